@@ -1,0 +1,14 @@
+"""Errors that a user can put right. The command line prints them without a traceback."""
+
+
+class UserError(Exception):
+    """Names a cause and, where there is one, the fix."""
+
+
+class InputError(UserError):
+    """A fault in an input file."""
+
+    def __init__(self, file: object, cause: str, line: int | None = None) -> None:
+        self.file, self.cause, self.line = str(file), cause, line
+        place = self.file if line is None else f"{self.file}, line {line}"
+        super().__init__(f"{place}: {cause}")

@@ -1,0 +1,114 @@
+"""The one way to write source tables: a whole input, in one transaction."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import astuple, dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+import duckdb
+
+from typomart_ingest.warehouse import SCHEMA, Connection
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+Outcome = Literal["loaded", "replaced", "unchanged"]
+
+
+@dataclass(frozen=True)
+class Input:
+    """Something that the user loaded. Its checksum covers all that its rows hold."""
+
+    kind: str
+    name: str
+    checksum: str
+    licence: str | None = None
+    release: str | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something in an input that a user should know. It is exported, so it quotes no text."""
+
+    finding: str
+    n: int | None
+    detail: str
+
+
+Rows = Iterable["tuple[str, pa.Table] | Finding"]
+
+
+def kinds() -> list[str]:
+    return sorted(file.stem for file in SCHEMA.glob("[!_]*.sql"))
+
+
+@cache
+def tables_of(kind: str) -> dict[str, str]:
+    """Each table of a kind of input, with the column that names the input."""
+    schema = (SCHEMA / f"{kind}.sql").read_text(encoding="utf-8")
+    return dict(re.findall(r"create table (\w+) \(\s*(\w+)", schema))
+
+
+def loaded(con: Connection, kind: str, name: str) -> Input | None:
+    row = con.execute("from inputs where kind = ? and name = ?", [kind, name]).fetchone()
+    return Input(*row) if row else None
+
+
+def write(con: Connection, entry: Input, rows: Rows) -> Outcome:
+    """Store an input in place of any earlier one of its name, or change nothing.
+
+    `rows` yields findings, and batches as (table name, Arrow table). Columns go by name, and
+    the input's name is added. It is not read if the same input is already there.
+    """
+    before = loaded(con, entry.kind, entry.name)
+    if before == entry:
+        return "unchanged"
+    with transaction(con):
+        if before:
+            _delete(con, entry.kind, entry.name)
+        for item in rows:
+            if isinstance(item, Finding):
+                con.execute(
+                    "insert into input_findings values (?, ?, ?, ?, ?)",
+                    [entry.kind, entry.name, *astuple(item)],
+                )
+            else:
+                _insert(con, entry, *item)
+        con.execute("insert into inputs values (?, ?, ?, ?, ?)", astuple(entry))
+    return "replaced" if before else "loaded"
+
+
+def remove(con: Connection, kind: str, name: str) -> None:
+    with transaction(con):
+        _delete(con, kind, name)
+
+
+@contextmanager
+def transaction(con: Connection) -> Iterator[None]:
+    con.begin()
+    try:
+        yield
+    except BaseException:
+        # After a failed write DuckDB may have rolled back already.
+        with suppress(duckdb.Error):
+            con.rollback()
+        raise
+    con.commit()
+
+
+def _insert(con: Connection, entry: Input, table: str, batch: pa.Table) -> None:
+    key = tables_of(entry.kind)[table]
+    con.register("batch", batch)
+    con.execute(f"insert into {table} by name select ? as {key}, * from batch", [entry.name])
+    con.unregister("batch")
+
+
+def _delete(con: Connection, kind: str, name: str) -> None:
+    for table, key in tables_of(kind).items():
+        con.execute(f"delete from {table} where {key} = ?", [name])
+    for table in ("inputs", "input_findings"):
+        con.execute(f"delete from {table} where kind = ? and name = ?", [kind, name])

@@ -1,0 +1,60 @@
+{#- The hooks that keep model_state, from which the view stale_models tells what is out of date. -#}
+
+{% macro is_tracked() %}
+    {{ return(execute and target.type == 'duckdb' and flags.WHICH in ['build', 'run', 'seed', 'retry']) }}
+{% endmacro %}
+
+{% macro parents_of(node) %}
+    {% set names = [] %}
+    {% for id in node.depends_on.get('nodes', []) if id in graph.nodes %}
+        {% do names.append(graph.nodes[id].name) %}
+    {% endfor %}
+    {{ return(names) }}
+{% endmacro %}
+
+{#- Record the graph, and mark the selected models unfinished. Their descendants follow. -#}
+{% macro start_build() %}
+    {% if not is_tracked() %}{{ return('') }}{% endif %}
+    {% set rows = [] %}
+    {% for node in graph.nodes.values() if node.resource_type in ['model', 'seed'] %}
+        {% set kinds = node.get('sources', []) | map('first') | unique | list %}
+        {% set columns = [quoted(node.name), quoted_list(kinds), quoted_list(parents_of(node)), node.unique_id in selected_resources] %}
+        {% do rows.append('(' ~ columns | join(', ') ~ ')') %}
+    {% endfor %}
+    create or replace table model_state as
+    select
+        model, nodes.kinds, nodes.parents,
+        coalesce(is_finished, false) and not is_selected as is_finished,
+        basis, version, vars, built_by
+    from (values {{ rows | join(', ') }}) as nodes (model, kinds, parents, is_selected)
+    left join model_state using (model)
+{% endmacro %}
+
+{#- Runs in the transaction that writes the model. -#}
+{% macro stamp_model() %}
+    {% if not is_tracked() or flags.EMPTY %}{{ return('') }}{% endif %}
+    {% set settings = {} %}
+    {% for name in modules.re.findall("var\\('(\\w+)'", model.raw_code) | sort %}
+        {% do settings.update({name: var(name, none)}) %}
+    {% endfor %}
+    {% set code = code_of_parts() if model.resource_type == 'model' else model.checksum.checksum %}
+    update model_state
+    set
+        is_finished = true,
+        basis = model_basis.basis,
+        version = md5({{ quoted(code) }} || model_basis.basis),
+        vars = {{ quoted(tojson(settings)) }},
+        built_by = memory.main.typomart_version()
+    from model_basis
+    where model_state.model = model_basis.model and model_state.model = {{ quoted(model.name) }}
+{% endmacro %}
+
+{#- A model that fails a data test is not finished. -#}
+{% macro end_build(results) %}
+    {% if not is_tracked() %}{{ return('') }}{% endif %}
+    {% set failed = [] %}
+    {% for result in results if result.node.resource_type == 'test' and result.status in ['fail', 'error'] %}
+        {% do failed.extend(parents_of(graph.nodes[result.node.unique_id])) %}
+    {% endfor %}
+    update model_state set is_finished = false where model in {{ quoted_list(failed) }}
+{% endmacro %}

@@ -1,0 +1,1 @@
+select kind, name, finding, n, detail from input_findings where false

@@ -1,0 +1,17 @@
+typomart:
+  target: duckdb
+  outputs:
+    duckdb:
+      type: duckdb
+      # The plugin attaches the file that TYPOMART_DB names as `warehouse`, before dbt would.
+      # The entry under `attach` only tells dbt that the name exists.
+      path: ":memory:"
+      database: warehouse
+      attach:
+        - path: ":memory:"
+          alias: warehouse
+      plugins:
+        - module: typomart.dbt_plugin
+      settings:
+        search_path: warehouse.main
+      threads: 1

@@ -1,0 +1,73 @@
+"""Fixtures. A dbt run takes seconds, so built warehouses are made once and shared by workers."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from support import run
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """Each test works in an empty folder, where the default warehouse is its own."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("TYPOMART_DB", raising=False)
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("TYPOMART_TEST_DATA"):
+        pytest.skip("TYPOMART_TEST_DATA does not name the folder of test corpora")
+    return Path(os.environ["TYPOMART_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def once(tmp_path_factory, worker_id):
+    """once(name, make) calls make(folder) in one worker, and gives that folder to all."""
+    base = tmp_path_factory.getbasetemp()
+    base = base if worker_id == "master" else base.parent
+
+    def shared(name, make):
+        folder = base / name
+        with FileLock(base / f"{name}.lock"):
+            if not (base / f"{name}.done").exists():
+                folder.mkdir()  # fails at once if an earlier attempt did
+                make(folder)
+                (base / f"{name}.done").touch()
+        return folder
+
+    return shared
+
+
+@pytest.fixture(scope="session")
+def demo_db(once):
+    """The demo's warehouse, built. Read it only; `own_db` is a copy to change."""
+    return once("demo", lambda folder: run("demo", folder)) / "typomart.duckdb"
+
+
+@pytest.fixture
+def own_db(demo_db, tmp_path):
+    shutil.copytree(f"{demo_db}.dbt", tmp_path / "typomart.duckdb.dbt")  # saves dbt's parsing
+    return Path(shutil.copy(demo_db, tmp_path))
+
+
+@pytest.fixture(scope="session")
+def real_db(once, data):
+    """All the test corpora and reference data, built. Read it only."""
+    if ready := os.environ.get("TYPOMART_TEST_WAREHOUSE"):
+        return Path(ready)
+
+    def make(folder):
+        def ingest(*arguments):
+            run("--db", folder / "real.duckdb", "ingest", *arguments)
+
+        ingest("ud", data / "ud-treebanks")
+        ingest("bible", data / "bibles-small", data / "bibles")
+        for name in ["wals", "grambank", "glottolog"]:
+            ingest("cldf", data / "reference" / name)
+        run("build", "--db", folder / "real.duckdb")
+
+    return once("real", make) / "real.duckdb"

@@ -1,0 +1,1 @@
+"""A warehouse for corpus-based linguistic typology."""

@@ -1,0 +1,3 @@
+from typomart.cli import main
+
+main()

@@ -1,0 +1,77 @@
+"""Options and reporting that several commands share."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from typomart.output import Format
+from typomart.terminal import fail, say, track
+from typomart_ingest.errors import UserError
+from typomart_ingest.loading import Result
+
+Db = Annotated[
+    Path | None,
+    typer.Option(
+        "--db", metavar="PATH", help="The warehouse. Default: TYPOMART_DB, else typomart.duckdb."
+    ),
+]
+OutputFormat = Annotated[Format, typer.Option("--format", help="How to write the result.")]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="ISO 639 code, where the input does not say."),
+]
+Licence = Annotated[
+    str | None,
+    typer.Option("--licence", "--license", help="The source's licence, such as 'CC BY 4.0'."),
+]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Replace a different corpus of the same name.")
+]
+Threads = Annotated[
+    int | None, typer.Option(min=1, help="Cores to use. Default: TYPOMART_THREADS, else all.")
+]
+MemoryLimit = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SIZE",
+        help="DuckDB's memory, past which it spills to disk. "
+        "Default: TYPOMART_MEMORY_LIMIT, else 3GB.",
+    ),
+]
+
+
+def remember_db(db: Path | None) -> None:
+    """Let --db stand before the command as well as after it."""
+    if db:
+        os.environ["TYPOMART_DB"] = str(db)
+
+
+def limit_resources(threads: int | None, memory_limit: str | None = None) -> None:
+    """The limits travel in the environment, where dbt's process finds them too."""
+    if threads:
+        os.environ["TYPOMART_THREADS"] = str(threads)
+    if memory_limit:
+        os.environ["TYPOMART_MEMORY_LIMIT"] = memory_limit
+
+
+def report_loading(results: Iterable[Result], total: int | None = None) -> None:
+    """Show each result and a summary, and fail if any input was refused."""
+    counts: Counter[str] = Counter()
+    refused = []
+    for result in track(results, "Loading", total):
+        if isinstance(result.outcome, UserError):
+            fail(f"{result.outcome}\nNothing was loaded for {result.name}.")
+            refused.append(result.name)
+        else:
+            say(f"{result.name}: {result.outcome}")
+            counts[result.outcome] += 1
+    summary = [f"{n} {outcome}" for outcome, n in sorted(counts.items())]
+    if refused:
+        summary.append(f"{len(refused)} refused ({', '.join(refused)})")
+    say(", ".join(summary) or "Nothing to load")
+    if refused:
+        raise typer.Exit(1)

@@ -1,0 +1,17 @@
+"""typomart examples: one subcommand for each kind of number."""
+
+import os
+from importlib import import_module
+
+import typer
+
+app = typer.Typer(
+    no_args_is_help=True,
+    help="Print the sentences or verses behind a number.\n\n"
+    "Example: typomart examples order fr_pud noun_adjective",
+)
+
+for _kind in ["order", "marker", "cluster", "projected"]:
+    if not os.path.exists(os.path.join(os.path.dirname(__file__), f"examples_{_kind}.py")):
+        continue
+    app.command(_kind)(import_module(f"typomart.commands.examples_{_kind}").command)

@@ -1,0 +1,1 @@
+"""The bodies of the dbt Python models: Arrow tables in, an Arrow table out."""
