@@ -11,9 +11,10 @@ sources:
           - {name: release, description: Where stated.}
           - {name: n_verses, description: Verses with text.}
           - {name: n_words, description: Words.}
-          - {name: checksum, description: Covers all that was loaded.}
+          - {name: edge_letters, description: "The apostrophes that are letters at the edge of a word, with _ for the word."}
+          - {name: checksum, description: Covers the verses and their words.}
       - name: verses
-        description: One row for each verse with text.
+        description: A view with one row for each verse with text.
         columns:
           - {name: translation, description: The translation.}
           - {name: verse_id, description: "BBCCCVVV: Matthew 1:1 is 40001001."}

@@ -5,17 +5,37 @@ create table translations (
     release varchar,
     n_verses bigint not null,
     n_words bigint not null,
+    edge_letters varchar not null,
     checksum varchar not null
 );
 
-create table verses (
+-- `segmented` is the words, with a space between them or U+001F within a script without spaces.
+create table verse_texts (
     translation varchar not null,
     verse_id integer not null,
     last_verse_id integer not null,
     text varchar not null,
-    folded varchar not null,
-    words varchar[] not null
+    segmented varchar not null
 );
+
+-- A hash of the path that a translation came from, by which a reload is known.
+create table translation_origins (
+    translation varchar not null,
+    origin varchar not null
+);
+
+create view verses as
+select
+    translation,
+    verse_id,
+    last_verse_id,
+    text,
+    replace(segmented, chr(31), '') as folded,
+    case
+        when segmented = '' then []::varchar[]
+        else string_split(replace(segmented, chr(31), ' '), ' ')
+    end as words
+from verse_texts;
 
 create view verse_tokens as
 select
