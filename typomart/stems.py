@@ -1,0 +1,21 @@
+"""Word stems for alignment, by one rule for all languages."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from typomart.kernels.aligner import Text
+
+STEM_LENGTH = 4
+# Only the accents of alphabets: in other scripts a combining mark may be a vowel.
+_ACCENTS = re.compile("[\u0300-\u036f]+")
+
+
+def stemmed(text: Text, vocabulary: Sequence[str]) -> Text:
+    """The text with one id for all words that begin alike, case and accents aside."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFD", "\n".join(vocabulary).casefold()))
+    stems: dict[str, int] = {}
+    ids = [stems.setdefault(word[:STEM_LENGTH], len(stems)) for word in plain.split("\n")]
+    return Text(np.array(ids, np.int32)[text.ids], text.offsets)
