@@ -1,17 +1,56 @@
-with loaded as (
-    select language from {{ source('ud', 'treebanks') }}
-    union
-    select language from {{ source('bible', 'translations') }}
+-- Each loaded language, with what the reference data says of it.
+with
+
+-- Lower is more trusted.
+datasets as (
+
+    select
+        dataset,
+        row_number() over (
+            order by list_position(['glottolog', 'wals', 'grambank'], dataset) nulls last, dataset
+        ) as trust
+    from {{ source('cldf', 'cldf_datasets') }}
+
+),
+
+lects as (
+
+    select * from {{ ref('int_language_lects') }}
+    inner join datasets using (dataset)
+
+),
+
+facts as (
+
+    select
+        language,
+        arg_min(name, [trust, rank]) as name,
+        arg_min(glottocode, [trust, rank]) as glottocode,
+        -- Sources name families differently (Niger-Congo, Atlantic-Congo), so one gives them all.
+        arg_min(family, rank) filter (
+            where trust = (select min(trust) from lects where family is not null)
+        ) as family,
+        arg_min(genus, [trust, rank]) as genus,
+        arg_min(lineage, [trust, rank]) as lineage,
+        arg_min(macroarea, [trust, rank]) as macroarea,
+        arg_min(latitude, [trust, rank]) as latitude,
+        arg_min(longitude, [trust, rank]) as longitude
+    from lects
+    group by language
+
 )
 
 select
     language,
-    language as name,
-    language in (select language from {{ ref('creoles') }}) as is_creole,
-    null::varchar as glottocode,
-    null::varchar as family,
-    null::varchar as genus,
-    null::varchar as macroarea,
-    null::double as latitude,
-    null::double as longitude
-from loaded
+    coalesce(names.name, facts.name, language) as name,
+    language in (select creoles.language from {{ ref('creoles') }} as creoles) as is_creole,
+    glottocode,
+    family,
+    genus,
+    macroarea,
+    latitude,
+    longitude,
+    lineage
+from {{ ref('int_language_names') }} as names
+left join facts using (language)
+order by language

@@ -1,0 +1,5 @@
+create table language_vectors (
+    vectors varchar not null,
+    code varchar not null,
+    vector double[] not null
+);

@@ -1,0 +1,112 @@
+-- The rows of each CLDF dataset that describe each loaded language, best first.
+with
+
+lects as (
+
+    select * from {{ source('cldf', 'cldf_lects') }}
+
+),
+
+iso_codes as (
+
+    select
+        *,
+        unnest(iso_codes) as code
+    from lects
+
+),
+
+by_iso as (
+
+    select
+        codes.language,
+        codes.preference,
+        iso_codes.*
+    from {{ ref('int_language_codes') }} as codes
+    inner join iso_codes using (code)
+
+),
+
+-- Glottolog is the authority on Glottocodes. Without it, a dataset that gives both codes will do.
+glottocodes as (
+
+    select
+        language,
+        preference,
+        glottocode,
+        dialect_of
+    from by_iso
+    where glottocode is not null
+    qualify rank() over (partition by language order by dataset != 'glottolog') = 1
+
+),
+
+matches as (
+
+    select
+        language,
+        dataset,
+        lect,
+        preference as tier,
+        if(preference = 1, 'iso_code', 'standard_member') as matched_by
+    from by_iso
+    union all
+    select
+        language,
+        lects.dataset,
+        lects.lect,
+        2 + preference as tier,
+        if(preference = 1, 'glottocode', 'standard_member') as matched_by
+    from glottocodes
+    inner join lects using (glottocode)
+    union all
+    select
+        language,
+        lects.dataset,
+        lects.lect,
+        5 as tier,
+        'parent_language' as matched_by
+    from glottocodes
+    inner join lects on glottocodes.dialect_of = lects.glottocode
+    union all
+    select
+        language,
+        lects.dataset,
+        lects.lect,
+        6 as tier,
+        'dialect' as matched_by
+    from glottocodes
+    inner join lects on glottocodes.glottocode = lects.dialect_of
+
+),
+
+best_matches as (
+
+    select distinct * from matches
+    qualify tier = min(tier) over (partition by language, dataset)
+
+),
+
+sizes as (
+
+    select
+        dataset,
+        lect,
+        count(*) as n_values
+    from {{ source('cldf', 'cldf_values') }}
+    group by dataset, lect
+
+)
+
+-- WALS files German and five of its dialects under deu. The best described is the standard.
+select
+    language,
+    matched_by,
+    lects.*,
+    row_number() over (
+        partition by language, dataset
+        order by len(iso_codes) > 1, coalesce(n_values, 0) desc, lect
+    ) as rank
+from best_matches
+inner join lects using (dataset, lect)
+left join sizes using (dataset, lect)

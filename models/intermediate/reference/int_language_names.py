@@ -1,0 +1,4 @@
+def model(dbt, session):
+    from typomart.steps.language_names import name_languages
+
+    return name_languages(dbt.ref("int_language_codes"))
