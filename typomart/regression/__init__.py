@@ -1,0 +1,1 @@
+"""The regression task: predict gradient word order from language vectors."""
