@@ -1,0 +1,37 @@
+"""typomart remove"""
+
+import shlex
+from typing import Annotated
+
+import typer
+
+from typomart.commands.common import Db
+from typomart.removing import remove
+from typomart.terminal import say
+from typomart_ingest.warehouse import locate
+
+
+def command(
+    names: Annotated[
+        list[str], typer.Argument(metavar="NAME...", help="As `typomart status` lists it.")
+    ],
+    kind: Annotated[
+        str | None,
+        typer.Option("--kind", metavar="KIND", help="Which input is meant, if two share the name."),
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Unload a treebank, a translation or any other input. Its files stay on disk.
+
+    Example: typomart remove fr_pud
+    """
+    removal = remove(locate(db), names, kind)
+    for its_kind, name in removal.removed:
+        say(f"{name} ({its_kind}): removed")
+    for its_kind, name in removal.left:
+        say(
+            f"{name} ({its_kind}) refers to what was removed, and stays loaded. "
+            f"To unload it: typomart remove {shlex.quote(name)} --kind {its_kind}"
+        )
+    if removal.stale:
+        say(f"Built results are stale until you run `typomart build`: {', '.join(removal.stale)}.")

@@ -1,0 +1,44 @@
+"""typomart sql"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from typomart import output
+from typomart.commands.common import Db, MemoryLimit, OutputFormat, Threads, limit_resources
+from typomart.output import Format
+from typomart.terminal import say
+from typomart_ingest.warehouse import locate
+
+# A query may open with a `--` comment.
+SETTINGS = {"context_settings": {"ignore_unknown_options": True}}
+
+
+def command(
+    query: Annotated[str, typer.Argument(help="SQL, or - to read it from standard input.")],
+    format: OutputFormat = Format.TABLE,
+    write: Annotated[
+        bool, typer.Option("--write", help="Let it change the warehouse and write files.")
+    ] = False,
+    dialect: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Another engine's SQL: postgres, sqlite, spark..."),
+    ] = None,
+    threads: Threads = None,
+    memory_limit: MemoryLimit = None,
+    db: Db = None,
+) -> None:
+    """Query the warehouse. Of several statements, the last one's result is printed.
+
+    Example: typomart sql "select * from word_order where feature = 'object_verb'" --format csv
+    """
+    from typomart.querying.running import run
+
+    limit_resources(threads, memory_limit)
+    script = sys.stdin.read().removeprefix("\ufeff") if query == "-" else query
+    with run(locate(db), script, write=write, dialect=dialect) as answer:
+        if answer.rows is not None:
+            output.write(answer.rows, format)
+        for warning in answer.warnings:
+            say(f"warning: {warning}")

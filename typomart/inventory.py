@@ -1,0 +1,80 @@
+"""What a warehouse holds, what in it is stale, and what would fill its empty parts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from typomart.freshness import existing, stale
+from typomart.tables import marts
+from typomart_ingest.warehouse import Connection, connect
+
+
+class LoadedInput(NamedTuple):
+    kind: str
+    name: str
+    language: str | None
+    n_words: int | None
+    release: str | None
+    licence: str | None
+
+
+@dataclass(frozen=True)
+class Status:
+    inputs: list[LoadedInput]
+    marts: dict[str, Literal["fresh", "stale", "not built"]]
+    n_findings: int
+    advice: list[str]
+
+
+_INPUTS = """
+    with corpora (kind, name, language, n_words) as (
+        select 'ud', treebank, language, n_words from treebanks
+        union all
+        select 'bible', translation, language, n_words from translations
+    )
+    select kind, name, language, n_words, release, licence
+    from inputs left join corpora using (kind, name)
+    order by kind, name"""
+
+
+def status(db: Path) -> Status:
+    with connect(db) as con:
+        inputs = [LoadedInput(*row) for row in con.execute(_INPUTS).fetchall()]
+        present, outdated = existing(con), stale(con, marts())
+        states: dict[str, Literal["fresh", "stale", "not built"]] = {
+            name: "not built" if name not in present else "stale" if name in outdated else "fresh"
+            for name in marts()
+        }
+        fresh = {name for name, state in states.items() if state == "fresh"}
+        findings = "data_findings" if "data_findings" in fresh else "input_findings"
+        return Status(inputs, states, _count(con, findings), _advice(con, inputs, fresh))
+
+
+def _count(con: Connection, table: str) -> int:
+    return int(con.execute(f"select count(*) from {table}").fetchall()[0][0])
+
+
+def _advice(con: Connection, inputs: list[LoadedInput], fresh: set[str]) -> list[str]:
+    kinds = {entry.kind for entry in inputs}
+    advice = []
+    if "ud" not in kinds:
+        advice.append("word_order needs treebanks: `typomart ingest ud PATH` or `typomart fetch`.")
+    if "bible" not in kinds:
+        advice.append("markers needs Bibles: `typomart ingest bible PATH` or `typomart fetch`.")
+    elif "head_pivots" in fresh and not _count(con, "head_pivots"):
+        advice.append(
+            "markers needs a head pivot: load an English translation and a creole's, "
+            "or name a head with `typomart ingest queries FILE`."
+        )
+    if "parses" not in kinds:
+        english = (e.name for e in inputs if e.kind == "bible" and e.language == "eng")
+        advice.append(
+            "projected_word_order needs a parsed translation: "
+            f"`typomart annotate {next(english, 'TRANSLATION')}`, then `typomart build`."
+        )
+    if "cldf" not in kinds:
+        advice.append(
+            "Families, maps and comparisons need Glottolog, WALS or Grambank: "
+            "`typomart ingest cldf PATH` or `typomart fetch`."
+        )
+    return advice

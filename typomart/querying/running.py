@@ -1,0 +1,88 @@
+"""Run users' SQL on a warehouse."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from typomart.freshness import existing, stale
+from typomart.querying.edits import recorded
+from typomart.querying.statements import Statement, parse
+from typomart.tables import marts
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import Connection, connect
+
+Parameters = Sequence[Any] | dict[str, Any] | None
+
+_TRANSACTION_WORDS = {"begin", "start", "commit", "end", "rollback", "abort"}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The last statement's rows, if it has any, and what the user should know about them."""
+
+    rows: duckdb.DuckDBPyRelation | None
+    warnings: list[str]
+
+
+@contextmanager
+def run(
+    db: Path,
+    sql: str,
+    parameters: Parameters = None,
+    *,
+    write: bool = False,
+    dialect: str | None = None,
+) -> Iterator[Answer]:
+    """Run a script, all or nothing. The parameters are those of its last statement."""
+    statements = parse(sql, dialect)
+    _check(statements, write)
+    with connect(db, write=write) as con:
+        con.execute("set python_enable_replacements = false")
+        if not write:
+            con.execute("set autoinstall_known_extensions = false")
+            named = set().union(*(statement.tables for statement in statements))
+            warnings = _staleness(con, named)
+            yield Answer(_execute(con, statements, parameters), warnings)
+            return
+        targets = set().union(*(statement.targets for statement in statements))
+        with recorded(con, targets) as edited:
+            rows = _execute(con, statements, parameters)
+            if rows is not None:
+                rows = rows.materialize()  # a query that fails must undo the writes before it
+        message = f"{', '.join(edited)} changed. `typomart build` refreshes what is now stale."
+        yield Answer(rows, [message] if edited else [])
+
+
+def _check(statements: list[Statement], write: bool) -> None:
+    if not statements:
+        raise UserError("the query is empty.")
+    for statement in statements:
+        if statement.words[0] in _TRANSACTION_WORDS:
+            raise UserError("leave out BEGIN, COMMIT and ROLLBACK: a script is one transaction.")
+        if not write and not statement.only_reads:
+            raise UserError(
+                f"this is not a plain query: {statement.text.strip()[:200]}\n"
+                "Nothing was run. Add --write to let it change the warehouse or write files."
+            )
+
+
+def _execute(
+    con: Connection, statements: list[Statement], parameters: Parameters
+) -> duckdb.DuckDBPyRelation | None:
+    try:
+        for statement in statements[:-1]:
+            con.execute(statement.text).fetchall()
+        return con.sql(statements[-1].text, params=parameters)
+    except duckdb.CatalogException as error:
+        if absent := [name for name in marts() if f"name {name} does not" in str(error).lower()]:
+            raise UserError(f"{absent[0]} is not built yet. Run {marts()[absent[0]]}.") from None
+        raise
+
+
+def _staleness(con: Connection, tables: set[str]) -> list[str]:
+    outdated = sorted(tables & existing(con) & {*stale(con)})
+    return [f"{name} is stale. Run {marts().get(name, '`typomart build`')}." for name in outdated]

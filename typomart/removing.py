@@ -1,0 +1,61 @@
+"""Unload inputs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from typomart.freshness import existing, stale
+from typomart.tables import marts
+from typomart_ingest import store
+from typomart_ingest.errors import UserError
+from typomart_ingest.spreadsheet import suggestion
+from typomart_ingest.warehouse import Connection, connect
+
+Named = tuple[str, str]  # an input's kind and name
+
+# The columns by which other inputs refer to a corpus.
+_REFERENCES = {"ud": {"treebank"}, "bible": {"translation", "source", "target"}}
+
+
+@dataclass(frozen=True)
+class Removal:
+    """What went, the inputs that stay although they refer to it, and the marts now stale."""
+
+    removed: list[Named]
+    left: list[Named]
+    stale: list[str]
+
+
+def remove(db: Path, names: Iterable[str], kind: str | None = None) -> Removal:
+    """Unload each named input. If any name is unknown or ambiguous, none is unloaded."""
+    if kind and kind not in store.kinds():
+        raise UserError(f"unknown kind {kind!r}.{suggestion(kind, store.kinds())}")
+    with connect(db, write=True) as con:
+        query = "select kind, name from inputs where kind = coalesce(?, kind) order by all"
+        loaded = con.execute(query, [kind]).fetchall()
+        chosen = [_find(name, loaded) for name in dict.fromkeys(names)]
+        for entry in chosen:
+            store.remove(con, *entry)
+        left = {other for entry in chosen for other in _referring_to(con, *entry)}
+        return Removal(chosen, sorted(left), stale(con, existing(con) & marts().keys()))
+
+
+def _find(name: str, loaded: list[Named]) -> Named:
+    kinds = [kind for kind, other in loaded if other == name]
+    if not kinds:
+        hint = suggestion(name, {other for _, other in loaded})
+        raise UserError(f"nothing named {name!r} is loaded.{hint}\n`typomart status` lists what is.")
+    if len(kinds) > 1:
+        choices = " or ".join(f"--kind {kind}" for kind in kinds)
+        raise UserError(f"{len(kinds)} inputs are named {name!r}. Choose one with {choices}.")
+    return kinds[0], name
+
+
+def _referring_to(con: Connection, kind: str, name: str) -> set[Named]:
+    found = set()
+    for other in set(store.kinds()) - _REFERENCES.keys():
+        for table, key in store.tables_of(other).items():
+            for column in _REFERENCES.get(kind, set()).intersection(con.table(table).columns):
+                query = f"select distinct ?, {key} from {table} where {column} = ?"
+                found.update(con.execute(query, [other, name]).fetchall())
+    return found
