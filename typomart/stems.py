@@ -13,9 +13,9 @@ STEM_LENGTH = 4
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 
 
-def stemmed(text: Text, vocabulary: Sequence[str]) -> Text:
-    """The text with one id for all words that begin alike, case and accents aside."""
+def stemmed(vocabulary: Sequence[str], *texts: Text) -> list[Text]:
+    """The texts with one id for all words that begin alike, case and accents aside."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFD", "\n".join(vocabulary).casefold()))
     stems: dict[str, int] = {}
     ids = [stems.setdefault(word[:STEM_LENGTH], len(stems)) for word in plain.split("\n")]
-    return Text(np.array(ids, np.int32)[text.ids], text.offsets)
+    return [Text(np.array(ids, np.int32)[text.ids], text.offsets) for text in texts]

@@ -43,6 +43,10 @@ class Text(NamedTuple):
     ids: NDArray[np.int32]
     offsets: NDArray[np.int64]
 
+    def positions(self) -> NDArray[np.int64]:
+        """Each token's position in its sentence, from 1."""
+        return np.arange(1, len(self.ids) + 1) - np.repeat(self.offsets[:-1], np.diff(self.offsets))
+
 
 def align(source: Text, target: Text) -> NDArray[np.int16]:
     """For each target token, its source token's position from 1, or 0 for none."""
@@ -82,10 +86,8 @@ def align(source: Text, target: Text) -> NDArray[np.int16]:
 
 def intersect(source: Text, target: Text, forward: Array, backward: Array) -> NDArray[np.int16]:
     """Those of align(source, target)'s links that align(target, source) makes too."""
-    sizes = np.diff(target.offsets)
-    positions = np.arange(1, len(forward) + 1) - np.repeat(target.offsets[:-1], sizes)
-    picked = np.repeat(source.offsets[:-1], sizes) + forward
-    return np.where(np.append(0, backward)[picked] == positions, forward, 0).astype(np.int16)
+    picked = np.repeat(source.offsets[:-1], np.diff(target.offsets)) + forward
+    return forward * (np.append(0, backward)[picked] == target.positions())
 
 
 def _distance_tables(lengths: Array) -> tuple[Array, Array]:
@@ -168,7 +170,7 @@ def _count_first(
     end = uint64(0)
     for word in range(len(rows) - 1):
         columns[end] = _NULL
-        end += uint64(1)
+        end += uint64(groups[word + 1] > groups[word])
         shares[_NULL] = NULL_PRIOR * (groups[word + 1] - groups[word])
         for token in range(groups[word], groups[word + 1]):
             start, n, at = _place(tokens, token)

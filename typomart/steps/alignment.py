@@ -59,7 +59,7 @@ class _Translation:
 
     @cached_property
     def stems(self) -> Text:
-        return stemmed(self.words, self.vocabulary.to_pylist())
+        return stemmed(self.vocabulary.to_pylist(), self.words)[0]
 
 
 def _align_pair(

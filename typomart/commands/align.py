@@ -1,0 +1,47 @@
+"""typomart align"""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from typomart.terminal import say
+
+
+class Symmetrization(StrEnum):
+    INTERSECT = "intersect"
+
+
+def command(
+    bitext: Annotated[
+        Path, typer.Argument(help="Lines of `source ||| target`, with spaces between tokens.")
+    ],
+    reverse: Annotated[
+        bool, typer.Option("--reverse", help="Let each source word pick a target word.")
+    ] = False,
+    symmetrize: Annotated[
+        Symmetrization | None, typer.Option(help="Keep the links that both directions make.")
+    ] = None,
+    whole_words: Annotated[
+        bool, typer.Option("--whole-words", help="Use fast_align's model: words, not stems.")
+    ] = False,
+) -> None:
+    """Align words, and print a line of `source-target` links, counted from 0, for each pair.
+
+    Each target word picks one source word or none. A side may have up to 1,000 tokens.
+
+    Example: typomart align pairs.txt --symmetrize intersect > pairs.links
+    """
+    # The aligner uses no BLAS, whose idle threads would spin while NumPy loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from typomart.aligning import pharaoh_links, read_bitext
+
+    pairs = read_bitext(bitext)
+    sys.stdout.buffer.write(
+        pharaoh_links(pairs, reverse=reverse, intersected=bool(symmetrize), whole_words=whole_words)
+    )
+    if pairs.n_skipped:
+        say(f"Skipped for an empty side: {pairs.n_skipped:,} of the pairs. Their lines are empty.")
