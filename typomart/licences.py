@@ -15,23 +15,20 @@ _CORPORA = """
     select 'bible', translation, licence from translations
     order by all"""
 
-_VERSION = r"( v?\d \d)?( international| unported| generic)?( public)?( licen[cs]e)?"
-# We pass text on split into words and annotated, which "no derivatives" (ND) does not allow.
-_OPEN = re.compile(
-    r"(this \w+ is )?(in the )?public domain( mark| dedication)?( 1 0)?"
-    r"|cc ?(0|zero)( 1 0)?( universal)?"
-    rf"|(cc )+by( nc)?( sa)?{_VERSION}"
+# Not ND, since we pass text on split into words, nor NC, since we cannot know the purpose.
+_OPEN = (
+    r"(public domain( mark| dedication)?|(cc ?)+(0|zero)|(cc )+by( sa)?)"
+    r"( v?\d \d)?( international| universal| unported| generic)?( public)?( licen[cs]e)?"
 )
+_NOTICE = r"copyright\b.*"
+_GRANT = r".*\b((licensed|released|available( to you)?) under( the terms of)?|is in)( an?| the)?"
+_RESERVATION = r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?)\b"
 _SHORT_FORMS = {
     r"(https? )?(www )?creativecommons org (licenses|publicdomain)": "cc",
     r"creative commons( licen[cs]e)?": "cc",
     r"attribution": "by",
-    r"non ?commercial": "nc",
     r"share ?alike": "sa",
-    r"^.*\b(is|are) (licensed|released|made available( to you)?) under( the terms of)?( an?| the)? ": "",
 }
-_NOTICE = re.compile(r"(copyright|c) ")
-_RESERVATION = re.compile(r"\b(not|no|nd|only|except|unless|without|reserved|permission)\b")
 
 
 class Corpus(NamedTuple):
@@ -42,12 +39,14 @@ class Corpus(NamedTuple):
 
 def allows_text(licence: str | None) -> bool:
     """Whether this statement, a copyright notice apart, names only licences known to be open."""
-    statement = (licence or "").casefold().replace("©", " c ")
-    if _RESERVATION.search(statement):
-        return False
+    statement = re.sub(r"©|\(c\)", " copyright ", (licence or "").casefold())
     clauses = [clause for clause in map(_plain, re.split(r"[;()\n]", statement)) if clause]
-    terms = [clause for clause in clauses if not _NOTICE.match(clause + " ")]
-    return bool(terms) and all(map(_OPEN.fullmatch, terms))
+    grants = [clause for clause in clauses if re.fullmatch(f"({_GRANT} )?{_OPEN}", clause)]
+    return (
+        bool(grants)
+        and all(clause in grants or re.fullmatch(_NOTICE, clause) for clause in clauses)
+        and not re.search(_RESERVATION, " ".join(clauses))
+    )
 
 
 def _plain(clause: str) -> str:
