@@ -8,12 +8,28 @@ sources:
           - {name: treebank, description: "UD's file prefix, such as fr_pud."}
           - {name: language, description: ISO 639-3 code.}
           - {name: licence, description: As the treebank or the user states it.}
-          - {name: release, description: "The UD release, where stated."}
+          - {name: release, description: "The UD release, or the lower bound that the README gives."}
           - {name: genres, description: The genres that its README lists.}
           - {name: is_parallel, description: Whether its sentences translate those of other treebanks.}
+          - {name: parallel_corpora, description: "The parallel corpora that it belongs to, such as pud or cairo."}
           - {name: n_sentences, description: Sentences.}
           - {name: n_words, description: Syntactic words.}
           - {name: checksum, description: Covers all that was loaded.}
+      - name: treebank_files
+        description: One row for each file of a treebank.
+        columns:
+          - {name: treebank, description: The treebank.}
+          - {name: file, description: "The file's name, without its suffixes."}
+          - {name: language, description: ISO 639-3 code.}
+          - {name: licence, description: As stated for this file.}
+          - {name: release, description: As stated for this file.}
+          - {name: genres, description: As stated for this file.}
+          - {name: parallel_corpora, description: As stated for this file.}
+          - {name: checksum, description: "SHA-256 of its text, with line feeds as line ends."}
+          - {name: origin, description: A hash of the path that it was loaded from.}
+          - {name: first_sentence_id, description: Its first sentence; the others follow in order.}
+          - {name: n_sentences, description: Sentences.}
+          - {name: n_words, description: Syntactic words.}
       - name: sentences
         description: One row for each sentence.
         columns:
@@ -21,7 +37,8 @@ sources:
           - {name: sentence_id, description: "Its number within the treebank, from 1."}
           - {name: split, description: "train, dev or test, from the file's name."}
           - {name: sent_id, description: "The file's own id, which may be absent or repeated."}
-          - {name: document_id, description: From the latest `newdoc` comment in its file.}
+          - {name: document_id, description: "From the latest `newdoc` comment in its file, if any. No two files share one."}
+          - {name: genre, description: "From the latest `genre` comment in its document, if any."}
           - {name: text, description: From the `text` comment.}
           - {name: comments, description: "Every comment line, verbatim."}
       - name: tokens
@@ -33,14 +50,25 @@ sources:
           - {name: form, description: FORM.}
           - {name: lemma, description: LEMMA.}
           - {name: upos, description: UPOS.}
-          - {name: xpos, description: XPOS.}
-          - {name: feats, description: FEATS.}
-          - {name: head, description: "The head's token_id; 0 for the root."}
+          - {name: xpos, description: "XPOS; NULL for an underscore."}
+          - {name: feats, description: "FEATS; NULL for an underscore."}
+          - {name: head, description: "The head's token_id; 0 for the root, NULL for an underscore."}
           - {name: deprel, description: DEPREL.}
-          - {name: deps, description: DEPS.}
-          - {name: misc, description: MISC.}
+          - {name: deps, description: "DEPS; NULL for an underscore."}
+          - {name: misc, description: "MISC; NULL for an underscore."}
       - name: extra_tokens
         description: Multiword ranges and empty nodes, with their CoNLL-U `id` and columns.
+        columns:
+          - {name: treebank, description: The treebank.}
+          - {name: sentence_id, description: The sentence.}
+          - {name: id, description: "Such as 3-4 for a range, or 5.1 for an empty node."}
+          - {name: form, description: As in `tokens`.}
+          - {name: lemma, description: As in `tokens`.}
+          - {name: upos, description: As in `tokens`.}
+          - {name: xpos, description: As in `tokens`.}
+          - {name: feats, description: As in `tokens`.}
+          - {name: deps, description: As in `tokens`.}
+          - {name: misc, description: As in `tokens`.}
       - name: dependencies
         description: >
           A view of `tokens`, each beside its head's `head_form`, `head_lemma`, `head_upos`,

@@ -5,9 +5,25 @@ create table treebanks (
     release varchar,
     genres varchar[],
     is_parallel boolean not null,
+    parallel_corpora varchar[],
     n_sentences bigint not null,
     n_words bigint not null,
     checksum varchar not null
+);
+
+create table treebank_files (
+    treebank varchar not null,
+    file varchar not null,
+    language varchar not null,
+    licence varchar,
+    release varchar,
+    genres varchar[] not null,
+    parallel_corpora varchar[] not null,
+    checksum varchar not null,
+    origin varchar not null,
+    first_sentence_id integer not null,
+    n_sentences bigint not null,
+    n_words bigint not null
 );
 
 create table sentences (
@@ -16,6 +32,7 @@ create table sentences (
     split varchar,
     sent_id varchar,
     document_id varchar,
+    genre varchar,
     text varchar,
     comments varchar[]
 );

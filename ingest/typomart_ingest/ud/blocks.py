@@ -1,0 +1,168 @@
+"""Cut a CoNLL-U file into blocks of whole sentences, and find their lines and fields.
+
+Nothing here or in `sentences` visits ordinary lines one by one: places in a block are NumPy
+arrays, and Arrow gathers the text between them.
+"""
+
+import gzip
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from typomart_ingest.archives import unpacked_limit
+from typomart_ingest.errors import InputError
+
+BLOCK_BYTES = 2**22
+MAX_LINE_BYTES = 2**20
+MAX_SENTENCE_BYTES = 2**23
+
+BOM = "\ufeff".encode()
+TAB, NEWLINE, SPACE, HASH, ZERO = b"\t\n #0"
+
+
+def pieces(path: Path, label: str) -> Iterator[bytes]:
+    """A file's bytes, unzipped, with every line ending in a line feed."""
+    try:
+        is_zipped = path.suffix.lower() == ".gz"
+        allowed = unpacked_limit(path) if is_zipped else float("inf")
+        with gzip.open(path) if is_zipped else path.open("rb") as file:
+            while piece := file.read(BLOCK_BYTES):
+                if piece.endswith(b"\r") and file.peek(1).startswith(b"\n"):
+                    piece += file.read(1)
+                if (allowed := allowed - len(piece)) < 0:
+                    cause = f"it unzips to more than its limit of {unpacked_limit(path) >> 20} MiB."
+                    raise InputError(label, cause)
+                if b"\r" in piece:
+                    piece = piece.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+                if not file.peek(1) and not piece.endswith(b"\n"):
+                    piece += b"\n"
+                yield piece
+    except (OSError, EOFError, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise InputError(label, f"cannot read it: {cause}.") from None
+
+
+class Block:
+    """Whole lines of a file. Arrays with an element for each line say where it is, and what."""
+
+    def __init__(self, data: bytes, first_line: int) -> None:
+        self.data, self.first_line = data, first_line
+        self.bytes = np.frombuffer(data, np.uint8)
+        # The places of all tabs and line feeds; a line's tabs are those before its line feed.
+        self.stops = np.flatnonzero(self.bytes <= NEWLINE)
+        found = self.bytes[self.stops]
+        if len(found) and found.min() < TAB:
+            self.stops, found = self.stops[found >= TAB], found[found >= TAB]
+        last_stop = np.flatnonzero(found == NEWLINE)
+        self.n_fields = np.diff(last_stop, prepend=-1)
+        self.first_stop = last_stop - self.n_fields + 1
+        self.end = self.stops[last_stop]
+        self.start = np.append(0, self.end + 1)[:-1]
+        self.has_bom = np.zeros(len(self.end), bool)
+        self._trim()
+        self.is_blank = self.start == self.end
+        self.is_comment = self.bytes[self.start] == HASH
+        self.is_token = ~(self.is_blank | self.is_comment)
+
+    def _trim(self) -> None:
+        """Move the edges of the few lines that have spaces or a byte-order mark around them."""
+        first = self.bytes[self.start]
+        is_odd = np.where(first - ZERO < 10, self.bytes[self.end - 1] == SPACE, first != HASH)
+        for i in np.flatnonzero(is_odd & (first != NEWLINE)).tolist():
+            line = self.data[self.start[i] : self.end[i]]
+            self.has_bom[i] = line.startswith(BOM)
+            line = line.decode(errors="surrogateescape").lstrip("\ufeff ")
+            kept = "" if line.isspace() else line
+            self.start[i] = self.end[i] - len(kept.encode(errors="surrogateescape"))
+            if not kept.startswith("#"):
+                self.end[i] -= len(kept) - len(kept.rstrip(" "))
+
+    def cut_after_last_sentence(self) -> bytes:
+        """Keep the lines up to the end of the last finished sentence, and return the rest."""
+        last_blank = np.flatnonzero(self.is_blank)[-1:]
+        tokens = np.flatnonzero(self.is_token[: last_blank.sum()])
+        n_lines = tokens[-1] + self.is_blank[tokens[-1] :].argmax() + 1 if len(tokens) else 0
+        size = self.end[n_lines - 1] + 1 if n_lines else 0
+        self.start, self.end = self.start[:n_lines], self.end[:n_lines]
+        self.is_token, self.is_comment = self.is_token[:n_lines], self.is_comment[:n_lines]
+        return self.data[size:]
+
+    def unreadable_lines(self) -> np.ndarray:
+        """The lines that are not UTF-8 text. Their bytes are blanked, so that the rest is."""
+        size = int(self.end[-1])
+        try:
+            self.text(np.array([0]), np.array([size])).validate(full=True)
+            if self.data.find(b"\0", 0, size) < 0:
+                return np.array([], int)
+        except pa.ArrowInvalid:
+            pass
+        lines, data = [], bytearray(self.data)
+        for i, (start, end) in enumerate(zip(self.start.tolist(), self.end.tolist(), strict=True)):
+            line = self.data[start:end]
+            if b"\0" in line or line.decode(errors="ignore").encode() != line:
+                lines.append(i)
+                data[start:end] = b"?" * len(line)
+        self.data = bytes(data)
+        return np.array(lines, int)
+
+    def text(
+        self, start: np.ndarray, end: np.ndarray, is_null: np.ndarray | None = None
+    ) -> pa.StringArray:
+        """The text between pairs of places, which must ascend."""
+        # Every other string of this array, which copies nothing, is one that is wanted.
+        edges = np.zeros(2 * len(start) + 1, np.int32)
+        edges[1::2], edges[2::2] = start, end
+        buffers = [None, pa.py_buffer(edges), pa.py_buffer(self.data)]
+        strings = pa.Array.from_buffers(pa.string(), len(edges) - 1, buffers)
+        return strings.take(integers(np.arange(1, len(edges), 2, np.int32), is_null))
+
+    def numbers(self, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+        """The whole number between each pair of places, or -1 for anything else."""
+        length = end - start
+        digit = self.bytes[start] - ZERO
+        value = np.where((digit < 10) & (length > 0) & (length < 10), digit, np.int32(-1))
+        longer, offset = np.flatnonzero((length > 1) & (value >= 0)), 1
+        while len(longer):
+            digit = self.bytes[start[longer] + offset] - ZERO
+            value[longer] = np.where(digit < 10, value[longer] * 10 + digit, -1)
+            offset += 1
+            longer = longer[(length[longer] > offset) & (digit < 10)]
+        return value
+
+
+def integers(values: np.ndarray, is_null: np.ndarray | None = None) -> pa.Int32Array:
+    # Not pa.array, which takes a third of a second to import pandas where that is installed.
+    valid = None if is_null is None else pa.py_buffer(np.packbits(~is_null, bitorder="little"))
+    buffers = [valid, pa.py_buffer(np.ascontiguousarray(values, np.int32))]
+    return pa.Array.from_buffers(pa.int32(), len(values), buffers)
+
+
+def strings(values: Sequence[str | None]) -> pa.StringArray:
+    encoded = [(value or "").encode() for value in values]
+    edges = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
+    valid = np.packbits([value is not None for value in values] or [0], bitorder="little")
+    buffers = [pa.py_buffer(part) for part in (valid, edges, b"".join(encoded))]
+    return pa.Array.from_buffers(pa.string(), len(values), buffers)
+
+
+def blocks(path: Path, label: str) -> Iterator[Block]:
+    """A file in blocks that each end with a sentence. Only the last may hold none."""
+    rest, line = b"", 1
+    for piece in pieces(path, label):
+        block = Block(rest + piece, line)
+        lengths = np.diff(block.end, prepend=-1, append=len(block.data)) - 1
+        if lengths.max() > MAX_LINE_BYTES:
+            cause = f"the line is longer than the limit of {MAX_LINE_BYTES >> 20} MiB."
+            raise InputError(label, cause, line + int((lengths > MAX_LINE_BYTES).argmax()))
+        rest = block.cut_after_last_sentence()
+        if len(block.end):
+            yield block
+            line += len(block.end)
+        if len(rest) > MAX_SENTENCE_BYTES:
+            cause = f"no sentence ends within the limit of {MAX_SENTENCE_BYTES >> 20} MiB."
+            raise InputError(label, f"{cause} A blank line must follow each one.", line)
+    if rest:
+        yield Block(rest, line)

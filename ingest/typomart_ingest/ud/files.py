@@ -1,0 +1,99 @@
+"""Find CoNLL-U files in folders and archives, and tell which treebank each belongs to."""
+
+import hashlib
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from typomart_ingest.archives import is_archive, unpacked
+from typomart_ingest.errors import InputError
+
+SPLITS = ("train", "dev", "test")
+
+_CONLLU = re.compile(r"[^.].*\.conllup?(\.gz)?", re.IGNORECASE | re.DOTALL)
+_ABOUT = re.compile("README|LICENSE")
+
+
+@dataclass(frozen=True)
+class Options:
+    """`language` and `licence` apply where a treebank states none; `name` makes all files one."""
+
+    language: str | None = None
+    licence: str | None = None
+    name: str | None = None
+    replace: bool = False
+    skip_invalid: bool = False
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file to read. Its `label` is the path that the user knows, through any archive."""
+
+    path: Path
+    label: Path
+    is_named_alone: bool
+
+    @property
+    def stem(self) -> str:
+        return Path(_as_text(re.sub(r"(?i)\.gz$", "", self.label.name))).stem
+
+    @property
+    def treebank(self) -> str:
+        if self.stem in SPLITS:
+            return _as_text(self.label.resolve().parent.name) or self.stem
+        return self.stem.partition("-ud-")[0] or self.stem
+
+    @property
+    def origin(self) -> str:
+        """Tells one place from another, without putting the user's paths in the warehouse."""
+        return hashlib.sha256(os.fsencode(self.label.resolve())).hexdigest()[:16]
+
+
+def _as_text(name: str) -> str:
+    return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
+
+
+def split_of(stem: str) -> str | None:
+    found = re.findall(rf"(?<![^-_.])({'|'.join(SPLITS)})(?![^-_.])", stem)
+    return found[-1] if found else None
+
+
+def sources(path: Path, cleanup: ExitStack) -> list[Source]:
+    """The files that a path stands for. An archive stays unpacked until `cleanup` closes."""
+    if not path.exists():
+        raise InputError(path, "there is no such file or folder.")
+    if is_archive(path):
+        root = cleanup.enter_context(
+            unpacked(path, lambda name: _CONLLU.fullmatch(name) or _ABOUT.match(name))
+        )
+    elif path.is_dir():
+        root = path
+    elif path.is_file():
+        return [Source(path, path, is_named_alone=True)]
+    else:
+        raise InputError(path, "a pipe or device cannot be loaded. Save its output to a file.")
+    try:
+        files = list(_walk(root, set()))
+    except OSError as error:
+        raise InputError(error.filename, f"cannot read it: {error.strerror}.") from None
+    if not files:
+        raise InputError(path, "it holds no .conllu, .conllup or .conllu.gz file.")
+    return [Source(file, path / file.relative_to(root), is_named_alone=False) for file in files]
+
+
+def _walk(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    if folder.resolve() in visited:
+        return
+    visited.add(folder.resolve())
+    entries = sorted(folder.iterdir())
+    files = [entry for entry in entries if _CONLLU.fullmatch(entry.name) and not entry.is_dir()]
+    yield from files
+    # UD releases only the top of a treebank's repository. Below it are drafts and sources.
+    if not (files and folder.resolve().name.startswith("UD_")):
+        for entry in entries:
+            if entry.is_dir() and entry.name != "not-to-release" and entry.name[0] != ".":
+                yield from _walk(entry, visited)

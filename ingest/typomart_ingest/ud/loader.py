@@ -1,0 +1,103 @@
+"""Load treebanks, several at a time, each whole or not at all."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from typomart_ingest import store
+from typomart_ingest.codes import iso_639_3
+from typomart_ingest.errors import UserError
+from typomart_ingest.loading import Result, each
+from typomart_ingest.store import Input, Outcome, Rows
+from typomart_ingest.ud.files import Options, Source, sources
+from typomart_ingest.ud.plan import plan
+from typomart_ingest.ud.rows import Row, rows
+from typomart_ingest.warehouse import Connection, cursor
+
+# Each holds a few row groups in memory, and DuckDB commits one transaction at a time.
+MAX_WORKERS = 4
+
+# Opens a treebank's place: a view of what is stored there, and a function that replaces it.
+Destination = Callable[
+    [str], AbstractContextManager[tuple[Connection, Callable[[Input, Rows], Outcome]]]
+]
+
+
+def load(
+    con: Connection, paths: Iterable[str | Path], options: Options | None = None
+) -> Generator[Result, None, None]:
+    """Load files, folders and archives into the warehouse, as the results are asked for."""
+
+    @contextmanager
+    def destination(_: str) -> Iterator[tuple[Connection, Callable[[Input, Rows], Outcome]]]:
+        with cursor(con) as reader, cursor(con) as writer:
+            yield reader, partial(store.write, writer)
+
+    con.execute("set checkpoint_threshold = '1GB'")
+    yield from _load(destination, paths, options or Options())
+
+
+def to_parquet(
+    folder: Path, paths: Iterable[str | Path], options: Options | None = None
+) -> Generator[Result, None, None]:
+    """As `load`, but into a folder of Parquet files."""
+    from typomart_ingest.ud.parquet import corpus
+
+    return _load(partial(corpus, folder), paths, options or Options())
+
+
+def _load(
+    destination: Destination, paths: Iterable[str | Path], options: Options
+) -> Generator[Result, None, None]:
+    options = _checked(options)
+    stop = Event()
+
+    def until_stopped(items: Iterator[Row]) -> Iterator[Row]:
+        for item in items:
+            if stop.is_set():
+                raise CancelledError
+            yield item
+
+    def job(treebank: str, files: list[Source]) -> Outcome:
+        with destination(treebank) as (stored, write):
+            wanted = plan(stored, treebank, files, options)
+            items = rows(wanted, stored, skip_invalid=options.skip_invalid)
+            outcome = write(wanted.entry, until_stopped(items))
+        return "loaded" if outcome == "replaced" and wanted.only_adds else outcome
+
+    with ExitStack() as cleanup:
+        treebanks: dict[str, list[Source]] = defaultdict(list)
+        refused = []
+        for path in paths:
+            try:
+                for source in sources(Path(path), cleanup):
+                    treebanks[options.name or source.treebank].append(source)
+            except UserError as error:
+                refused.append(Result(str(path), error))
+        yield from refused
+        if refused and options.name:
+            return
+
+        threads = int(os.environ.get("TYPOMART_THREADS") or os.cpu_count() or 1)
+        pool = ThreadPoolExecutor(min(threads, MAX_WORKERS))
+        # On Ctrl-C or a failed write, running jobs roll back at their next batch.
+        cleanup.callback(pool.shutdown, cancel_futures=True)
+        cleanup.callback(stop.set)
+        jobs = {name: pool.submit(job, name, treebanks[name]) for name in sorted(treebanks)}
+        yield from each((name, future.result) for name, future in jobs.items())
+
+
+def _checked(options: Options) -> Options:
+    if options.name is not None and not (options.name.strip() and options.name.isprintable()):
+        raise UserError(f"{options.name!r} cannot be a treebank's name.")
+    if options.language is None:
+        return options
+    if not (language := iso_639_3(options.language)):
+        raise UserError(f"{options.language!r} is not the ISO 639 code of a language.")
+    return replace(options, language=language)

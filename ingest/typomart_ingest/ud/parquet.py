@@ -1,0 +1,137 @@
+"""Keep treebanks as Parquet: FOLDER/corpus-NAME/TABLE/part-N.parquet.
+
+A corpus is written under FOLDER/_staging, too deep for the pattern FOLDER/*/TABLE/*.parquet,
+and appears by one rename.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.dataset as ds
+import pyarrow.parquet as pq
+from filelock import FileLock, Timeout
+
+from typomart_ingest.errors import UserError
+from typomart_ingest.store import Finding, Input, Outcome, Rows, tables_of
+from typomart_ingest.warehouse import SCHEMA, Connection, engine
+
+# A writer holds the index of its open file in memory, so a large table takes many files.
+BATCHES_PER_FILE = 100
+FINDINGS_PER_BATCH = 10_000
+
+
+@contextmanager
+def corpus(
+    folder: Path, treebank: str
+) -> Iterator[tuple[Connection, Callable[[Input, Rows], Outcome]]]:
+    """Lock one corpus, and give a view of its tables and a function that replaces them."""
+    place = folder / _folder_name(treebank)
+    work = folder / "_staging" / place.name
+    new, old = work / "new", work / "old"
+    work.mkdir(parents=True, exist_ok=True)
+
+    def settle() -> None:
+        # A process killed between the two renames below left the old version aside.
+        if old.exists() and not place.exists():
+            old.rename(place)
+        for leftover in new, old:
+            shutil.rmtree(leftover, ignore_errors=True)
+
+    def write(entry: Input, rows: Rows) -> Outcome:
+        before = con.execute("select checksum from treebanks").fetchall()
+        if before == [(entry.checksum,)]:
+            return "unchanged"
+        _write(new, schemas, treebank, rows)
+        if place.exists():
+            place.rename(old)
+        new.rename(place)
+        return "replaced" if before else "loaded"
+
+    with ExitStack() as cleanup:
+        try:
+            cleanup.enter_context(FileLock(work / "lock", blocking=False))
+        except Timeout:
+            raise UserError(f"another process is writing {treebank} to {folder}.") from None
+        settle()
+        cleanup.callback(settle)
+        con = cleanup.enter_context(engine(new))
+        for file in "_warehouse.sql", "ud.sql":
+            con.execute((SCHEMA / file).read_text(encoding="utf-8"))
+        tables = [*tables_of("ud"), "input_findings"]
+        schemas = {name: con.table(name).to_arrow_table().schema for name in tables}
+        if place.exists():
+            for name in tables:
+                # By Arrow, which takes no character of a path for a pattern.
+                con.register(name, ds.dataset(place / name))
+        yield con, write
+
+
+def _folder_name(treebank: str) -> str:
+    """Safe on any file system, and in the patterns of DuckDB and Spark."""
+    plain = re.sub("[^a-z0-9_]", "_", treebank.lower())[:100]
+    digest = "" if plain == treebank else "-" + hashlib.sha256(treebank.encode()).hexdigest()[:12]
+    return f"corpus-{plain}{digest}"
+
+
+def _write(folder: Path, schemas: dict[str, pa.Schema], treebank: str, rows: Rows) -> None:
+    constants = {"treebank": treebank, "name": treebank, "kind": "ud"}
+    with ExitStack() as cleanup:
+        tables = {name: _Table(folder / name, schemas[name], constants) for name in schemas}
+        for table in tables.values():
+            cleanup.callback(table.close)
+        for name, batch in _batches(rows):
+            tables[name].add(batch)
+
+
+def _batches(rows: Rows) -> Iterator[tuple[str, pa.Table]]:
+    findings = []
+    for item in rows:
+        if not isinstance(item, Finding):
+            yield item
+            continue
+        findings.append(asdict(item))
+        if len(findings) == FINDINGS_PER_BATCH:
+            yield "input_findings", pa.Table.from_pylist(findings)
+            findings = []
+    if findings:
+        yield "input_findings", pa.Table.from_pylist(findings)
+
+
+class _Table:
+    """A folder of Parquet files. It has one even without rows, so that its pattern matches."""
+
+    def __init__(self, folder: Path, schema: pa.Schema, constants: dict[str, str]) -> None:
+        self.folder, self.schema, self.constants = folder, schema, constants
+        self.n_batches = 0
+        folder.mkdir(parents=True)
+        self._open()
+
+    def _open(self) -> None:
+        name = f"part-{self.n_batches // BATCHES_PER_FILE:05}.parquet"
+        self.file = (self.folder / name).open("wb")
+        self.writer = pq.ParquetWriter(self.file, self.schema)
+
+    def add(self, batch: pa.Table) -> None:
+        if self.n_batches and self.n_batches % BATCHES_PER_FILE == 0:
+            self.close()
+            self._open()
+        columns = [
+            pa.repeat(self.constants[name], len(batch)) if name in self.constants else batch[name]
+            for name in self.schema.names
+        ]
+        self.writer.write_table(pa.table(columns, self.schema.names).cast(self.schema))
+        self.n_batches += 1
+
+    def close(self) -> None:
+        if not self.file.closed:
+            with self.file:
+                self.writer.close()
+                self.file.flush()
+                os.fsync(self.file.fileno())

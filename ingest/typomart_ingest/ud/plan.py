@@ -1,0 +1,135 @@
+"""Decide which files a treebank will consist of: those given, and those that it already has."""
+
+import hashlib
+import re
+from dataclasses import dataclass, field, fields, replace
+from itertools import combinations
+
+from typomart_ingest.errors import InputError, UserError
+from typomart_ingest.store import Input
+from typomart_ingest.ud.blocks import pieces
+from typomart_ingest.ud.files import SPLITS, Options, Source, split_of
+from typomart_ingest.ud.metadata import guessed_language, metadata, stated_language
+from typomart_ingest.warehouse import Connection, literal
+
+
+@dataclass(frozen=True)
+class File:
+    """A row of `treebank_files`. A file with no `source` is kept from an earlier load."""
+
+    file: str
+    language: str
+    licence: str | None
+    release: str | None
+    genres: list[str]
+    parallel_corpora: list[str]
+    checksum: str
+    origin: str = field(repr=False)
+    first_sentence_id: int = field(default=1, repr=False)
+    n_sentences: int = field(default=0, repr=False)
+    n_words: int = field(default=0, repr=False)
+    source: Source | None = field(default=None, repr=False)
+
+
+STORED = [column.name for column in fields(File) if column.name != "source"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A treebank's files, in the order of their sentences."""
+
+    treebank: str
+    files: list[File]
+    only_adds: bool
+
+    @property
+    def entry(self) -> Input:
+        def joined(column: str) -> str | None:
+            return "; ".join(sorted({getattr(f, column) for f in self.files} - {None})) or None
+
+        # A file's repr leaves out all that depends on where and when it was loaded.
+        checksum = hashlib.sha256(ascii(self.files).encode()).hexdigest()
+        return Input("ud", self.treebank, checksum, joined("licence"), joined("release"))
+
+
+def plan(stored: Connection, treebank: str, sources: list[Source], options: Options) -> Plan:
+    query = f"select {', '.join(STORED)} from treebank_files where treebank = {literal(treebank)}"
+    old = [File(*row) for row in stored.execute(query).fetchall()]
+    given = _distinct([_describe(source, treebank, old, options) for source in sources])
+    displaced = [(a, b) for a in old for b in given if _overlap(a, b)]
+    kept = [a for a in old if not any(a is other for other, _ in displaced)]
+
+    is_other_language = any(a.language != given[0].language for a in kept)
+    clashes = [b for a, b in displaced if a.checksum != b.checksum and not _is_revision(a, b)]
+    if (is_other_language or clashes) and not options.replace:
+        source = (clashes or given)[0].source
+        assert source
+        raise InputError(
+            source.label,
+            f"a different corpus, or another version of it, is already loaded as {treebank}.\n"
+            "--replace puts this one in its place, and --name loads it beside the other.",
+        )
+    if is_other_language or (clashes and not any(s.is_named_alone for s in sources)):
+        kept = []
+    files = sorted([*kept, *given], key=_rank)
+    is_unharmed = {ascii(a) for a in old} <= {ascii(file) for file in files}
+    return Plan(treebank, files, only_adds=is_unharmed)
+
+
+def _describe(source: Source, treebank: str, old: list[File], options: Options) -> File:
+    digest = hashlib.sha256()
+    for piece in pieces(source.path, str(source.label)):
+        digest.update(piece)
+    checksum = digest.hexdigest()
+    same = next((a for a in old if checksum == a.checksum or source.origin == a.origin), None)
+    language = (
+        stated_language(source)
+        or options.language
+        or (same.language if same else guessed_language(treebank))
+    )
+    if not language:
+        cause = "its name does not give its language. Add --language and an ISO 639 code."
+        raise InputError(source.label, cause)
+    about = metadata(source)
+    new = File(
+        source.stem,
+        language,
+        about.licence or options.licence,
+        about.release,
+        about.genres,
+        about.parallel_corpora,
+        checksum,
+        source.origin,
+        source=source,
+    )
+    if not same:
+        return new
+    known = ["licence", "release", "genres", "parallel_corpora"]
+    return replace(new, **{name: getattr(new, name) or getattr(same, name) for name in known})
+
+
+def _distinct(given: list[File]) -> list[File]:
+    """The files without their exact copies. They must be able to form one treebank."""
+    files = list({(file.file, file.checksum): file for file in given}.values())
+    for a, b in combinations(files, 2):
+        if _overlap(a, b) or a.language != b.language:
+            assert a.source and b.source
+            raise UserError(
+                f"{a.source.label} and {b.source.label} cannot be parts of one treebank.\n"
+                "Load one of them, or each under its own --name."
+            )
+    return files
+
+
+def _overlap(a: File, b: File) -> bool:
+    """fr_gsd holds fr_gsd-ud-train, which holds fr_gsd-ud-train-a: no two may be counted."""
+    return f"{a.file}-".startswith(f"{b.file}-") or f"{b.file}-".startswith(f"{a.file}-")
+
+
+def _is_revision(old: File, new: File) -> bool:
+    return (old.origin, old.language) == (new.origin, new.language)
+
+
+def _rank(file: File) -> tuple[int, str, str]:
+    numbers_padded = re.sub("[0-9]+", lambda number: number[0].zfill(20), file.file)
+    return (*SPLITS, None).index(split_of(file.file)), numbers_padded, file.file
