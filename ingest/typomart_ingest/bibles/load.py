@@ -41,5 +41,6 @@ def _store(con: Connection, file: Path, language: str | None, licence: str | Non
         "checksum": checksum,
     }
     columns = {"verse_id": ids, "last_verse_id": last_ids, "text": texts, "segmented": segmented}
+    columns["n_characters"] = list(map(len, segmented))
     rows = [("translations", pa.Table.from_pylist([summary])), ("verse_texts", pa.table(columns))]
     return store.write(con, store.Input("bible", file.stem, checksum, licence), rows)

@@ -15,7 +15,8 @@ create table verse_texts (
     verse_id integer not null,
     last_verse_id integer not null,
     text varchar not null,
-    segmented varchar not null
+    segmented varchar not null,
+    n_characters integer not null
 );
 
 -- A hash of the path that a translation came from, by which a reload is known.
