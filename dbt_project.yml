@@ -17,6 +17,25 @@ vars:
   # A proportion from fewer instances stays out of summaries, plots and regression.
   min_instances: 20
 
+  # The English translation in which queries are asked. By default the one that suits the tenses.
+  query_translation: null
+  # Rows of head_pivots for each feature.
+  n_head_candidates: 20
+  # The paper's k: pivots for each feature, the head included.
+  n_pivots: 100
+  # A verse is evidence if it has this share of the pivots' translations that the best verse has.
+  min_pivot_coverage: 0.5
+  # The Gaussian's standard deviation, in characters of the scored verse.
+  peak_sigma: 6
+  # Characters that a window reaches to each side of its peak.
+  window_reach: 20
+  # The shortest n-gram of window_markers.
+  min_ngram: 2
+  # The longest n-gram of window_markers.
+  max_ngram: 6
+  # Rows of window_markers for each feature and translation.
+  n_window_markers: 100
+
 # A tag selects a part with all that it needs, so a folder carries the tags of all its users.
 models:
   typomart:

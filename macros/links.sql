@@ -1,3 +1,12 @@
+{#- The pairs whose imported links were made for the two texts as they are now. -#}
+{% macro valid_imported_pairs() -%}
+    select * from {{ source('links', 'imported_pairs') }}
+    where
+        (source, source_checksum) in (select (translation, checksum) from {{ source('bible', 'translations') }})
+        and (target, target_checksum) in (select (translation, checksum) from {{ source('bible', 'translations') }})
+{%- endmacro %}
+
+
 {#-
     Pairs (source, target, method, ...) in which the method is 'imported' where the user loaded
     links for the two texts as they are now, in either direction. `imported_pair` and
@@ -15,11 +24,7 @@
             sides.target,
             imported_pairs.pair,
             imported_pairs.checksum
-        from {{ source('links', 'imported_pairs') }} as imported_pairs
-        inner join {{ source('bible', 'translations') }} as sources
-            on imported_pairs.source = sources.translation and imported_pairs.source_checksum = sources.checksum
-        inner join {{ source('bible', 'translations') }} as targets
-            on imported_pairs.target = targets.translation and imported_pairs.target_checksum = targets.checksum
+        from ({{ valid_imported_pairs() }}) as imported_pairs
         cross join lateral (
             values
             (imported_pairs.source, imported_pairs.target, false),
@@ -31,29 +36,44 @@
 
 
 {#-
-    One row for each link of the pairs (source, target, method, imported_pair, ...), with their
-    columns and verse_id, source_position, target_position. `aligned` holds the aligner's lists.
+    One row for each verse of the pairs (source, target, method, imported_pair, ...), with their
+    columns and two lists that run in step. `aligned` holds the aligner's lists, which follow the
+    target's words, so their target_positions is NULL, and 0 stands for no link.
     Imported links may lie in verses that are not evidence.
 -#}
-{% macro links_of(pairs, aligned) -%}
-    select * from (
-        select
-            pairs.*,
-            aligned.verse_id,
-            unnest(aligned.source_positions) as source_position,
-            generate_subscripts(aligned.source_positions, 1)::smallint as target_position
-        from {{ pairs }} as pairs
-        inner join {{ aligned }} as aligned
-            on pairs.source = aligned.source and pairs.target = aligned.target and pairs.method = aligned.method
-    )
-    where source_position > 0
+{% macro link_lists(pairs, aligned) -%}
+    select
+        pairs.*,
+        aligned.verse_id,
+        aligned.source_positions,
+        null::smallint[] as target_positions
+    from {{ pairs }} as pairs
+    inner join {{ aligned }} as aligned
+        on pairs.source = aligned.source and pairs.target = aligned.target and pairs.method = aligned.method
     union all
     select
         pairs.*,
         imported.verse_id,
-        unnest(if(pairs.source = stated.source, imported.source_positions, imported.target_positions)),
-        unnest(if(pairs.source = stated.source, imported.target_positions, imported.source_positions))
+        if(pairs.source = stated.source, imported.source_positions, imported.target_positions),
+        if(pairs.source = stated.source, imported.target_positions, imported.source_positions)
     from {{ pairs }} as pairs
     inner join {{ source('links', 'imported_pairs') }} as stated on pairs.imported_pair = stated.pair
     inner join {{ source('links', 'imported_links') }} as imported on pairs.imported_pair = imported.pair
+{%- endmacro %}
+
+
+{#- The same with one row for each link: verse_id, source_position, target_position. -#}
+{% macro links_of(pairs, aligned) -%}
+    {{ unnest_links('(' ~ link_lists(pairs, aligned) ~ ')') }}
+{%- endmacro %}
+
+{% macro unnest_links(lists) -%}
+    select * from (
+        select
+            * exclude (source_positions, target_positions),
+            unnest(source_positions) as source_position,
+            coalesce(unnest(target_positions), generate_subscripts(source_positions, 1))::smallint as target_position
+        from {{ lists }}
+    )
+    where source_position > 0
 {%- endmacro %}

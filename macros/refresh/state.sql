@@ -15,6 +15,7 @@
 {#- Record the graph, and mark the selected models unfinished. Their descendants follow. -#}
 {% macro start_build() %}
     {% if not is_tracked() %}{{ return('') }}{% endif %}
+    {% do remember_heads() %}
     {% set rows = [] %}
     {% for node in graph.nodes.values() if node.resource_type in ['model', 'seed'] %}
         {% set kinds = node.get('sources', []) | map('first') | unique | list %}
@@ -52,6 +53,7 @@
 {#- A model that fails a data test is not finished. -#}
 {% macro end_build(results) %}
     {% if not is_tracked() %}{{ return('') }}{% endif %}
+    {% do report_on_heads(results) %}
     {% set failed = [] %}
     {% for result in results if result.node.resource_type == 'test' and result.status in ['fail', 'error'] %}
         {% do failed.extend(parents_of(graph.nodes[result.node.unique_id])) %}

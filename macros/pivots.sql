@@ -1,0 +1,92 @@
+{#-
+    Steps 2 and 3 of SuperPivot do the same thing: align one translation to many, and rank their
+    words by their links to marked words of the first. These macros are the parts of that.
+-#}
+
+{#- A plan for scoring, from `wanted` (feature, source, target, hits_checksum). -#}
+{% macro plan_scoring(wanted) -%}
+    select
+        wanted.source,
+        wanted.target,
+        wanted.feature,
+        'one_way' as method,
+        wanted.hits_checksum,
+        sources.checksum as source_checksum,
+        targets.checksum as target_checksum,
+        targets.n_words as cost
+    from {{ wanted }} as wanted
+    inner join {{ ref('int_evidence_translations') }} as sources on wanted.source = sources.translation
+    inner join {{ ref('int_evidence_translations') }} as targets on wanted.target = targets.translation
+{%- endmacro %}
+
+
+{#- A plan for the aligner: the pairs of a scoring plan, once each. -#}
+{% macro plan_aligning(scoring_plan) -%}
+    with parts as (
+        select distinct source, target, method, source_checksum, target_checksum, cost
+        from {{ scoring_plan }}
+        where method != 'imported'
+    )
+    {{ with_fingerprints('parts') }}
+{%- endmacro %}
+
+
+{#-
+    Each part's best words by chi-square over links.
+    `hits` is (feature, translation, verse_id, position): the marked words of the source.
+-#}
+{% macro best_linked_words(plan, aligned, hits, n_words) -%}
+    with
+
+    parts as ({{ batch_of(plan) }}),
+
+    verse_hits as (
+        select feature, translation as source, verse_id, list(position::smallint) as hit_positions
+        from {{ hits }}
+        where (feature, translation) in (select (feature, source) from parts)
+        group by all
+    ),
+
+    target_verses as materialized (
+        select translation as target, verse_id, words
+        from {{ ref('int_evidence_verses') }}
+        where translation in (select target from parts)
+    ),
+
+    source_verses as (
+        select translation as source, verse_id
+        from {{ ref('int_evidence_verses') }}
+        where translation in (select source from parts)
+    ),
+
+    links as (
+        select
+            fingerprint,
+            hit_positions,
+            unnest(source_positions) as source_position,
+            unnest(if(target_positions is null, words, list_select(words, target_positions))) as word
+        from ({{ link_lists('parts', aligned) }})
+        inner join target_verses using (target, verse_id)
+        inner join source_verses using (source, verse_id)
+        left join verse_hits using (feature, source, verse_id)
+    ),
+
+    counted as (
+        select
+            fingerprint,
+            word,
+            count(*) filter (list_contains(hit_positions, source_position)) as n_both,
+            count(*) - n_both as n_marker_only
+        from links
+        where source_position > 0
+        group by fingerprint, word
+    ),
+
+    best as (
+        {{ best_by_chi_square('counted', 'fingerprint', 'word', "regexp_matches(word, '\\pL')", n_words) }}
+    )
+
+    select parts.feature, parts.source, parts.target as translation, best.*
+    from best
+    inner join parts using (fingerprint)
+{%- endmacro %}

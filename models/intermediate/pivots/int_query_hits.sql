@@ -1,0 +1,81 @@
+-- Where each query matches, in every translation that it could use.
+with
+
+candidates as (
+
+    select
+        features.feature,
+        features.words as query_words,
+        features.tags,
+        translations.translation
+    from {{ ref('marker_features') }} as features
+    inner join {{ ref('int_evidence_translations') }} as translations
+        on features.query_language = translations.language
+    where
+        features.head_word is null
+        and coalesce(features.query_translation = translations.translation, true)
+
+),
+
+tokens as (
+
+    select
+        translation,
+        verse_id,
+        generate_subscripts(words, 1) as position,
+        unnest(words) as word
+    from {{ ref('int_evidence_verses') }}
+    where translation in (select candidates.translation from candidates)
+
+),
+
+query_words as (
+
+    select distinct
+        feature,
+        translation,
+        unnest(query_words) as word
+    from candidates
+    where tags is null
+
+),
+
+-- A tag is one or more conditions joined by `|`, each a UPOS, an XPOS or a feature's value.
+tagged as (
+
+    select distinct
+        candidates.feature,
+        translation,
+        parsed.verse_id,
+        parsed.position,
+        candidates.query_words
+    from (select *, unnest(tags) as tag from candidates) as candidates
+    inner join {{ ref('stg_parses') }} using (translation)
+    inner join {{ source('parses', 'parsed_tokens') }} as parsed using (translation)
+    where
+        candidates.tag = parsed.xpos
+        or list_has_all(
+            [parsed.upos, parsed.xpos] || string_split(coalesce(parsed.feats, ''), '|'),
+            string_split(candidates.tag, '|')
+        )
+
+)
+
+select
+    query_words.feature,
+    translation,
+    tokens.verse_id,
+    tokens.position,
+    word
+from tokens
+inner join query_words using (translation, word)
+union all
+select
+    tagged.feature,
+    translation,
+    verse_id,
+    position,
+    tokens.word
+from tokens
+inner join tagged using (translation, verse_id, position)
+where coalesce(list_contains(tagged.query_words, tokens.word), true)

@@ -1,0 +1,1 @@
+{{ plan_aligning(ref('plan_head_candidates')) }}
