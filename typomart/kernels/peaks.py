@@ -40,17 +40,14 @@ def gaussian_peaks(
             continue
         total[:length] = 0
         for centre in range(length):
-            if weight := weights[centre]:
-                weights[centre] = 0
-                shifted = bell[longest - centre :]
+            weight, shifted = weights[centre], bell[longest - centre :]
+            weights[centre] = 0
+            if weight > 0:
                 for x in range(length):
                     total[x] += weight * shifted[x]
-        high = low = 0
-        for x in range(length):
-            if total[x] > total[high] * (1 + _TIE):
-                high = x
-            if total[x] < total[low] * (1 - _TIE):
-                low = x
-        positions[0, verse], positions[1, verse] = high + 1, low + 1
-        scores[0, verse], scores[1, verse] = total[high], total[low]
+        for side, extreme in enumerate((total[:length].max(), total[:length].min())):
+            for x in range(length):
+                if abs(total[x] - extreme) <= _TIE * extreme:
+                    positions[side, verse], scores[side, verse] = x + 1, total[x]
+                    break
     return positions, scores
