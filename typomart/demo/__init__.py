@@ -1,0 +1,1 @@
+"""The demo, and the model-written sample that it runs on."""
