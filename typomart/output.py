@@ -13,7 +13,6 @@ from typomart_ingest.errors import UserError
 Relation = duckdb.DuckDBPyRelation
 
 TABLE_ROWS = 10_000
-_BATCH_ROWS = 10_000
 
 
 class Format(StrEnum):
@@ -25,7 +24,7 @@ class Format(StrEnum):
 
 def write(result: Relation, format: Format) -> None:
     if format is Format.TABLE:
-        rows = result.fetchmany(TABLE_ROWS + 1)
+        rows = result.limit(TABLE_ROWS + 1).fetchall()
         print_table(result.columns, rows[:TABLE_ROWS])
         if len(rows) > TABLE_ROWS:
             say(f"Only the first {TABLE_ROWS:,} rows are shown. The other formats write all.")
@@ -41,8 +40,7 @@ def write_csv(result: Relation, stream: TextIO) -> None:
     """CSV in which text that a spreadsheet would run as a formula gets a leading apostrophe."""
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(map(_inert, result.columns))
-    while rows := result.fetchmany(_BATCH_ROWS):
-        writer.writerows(map(_inert, row) for row in rows)
+    writer.writerows(map(_inert, row) for row in result.iter_rows())
 
 
 def _inert(value: object) -> object:
@@ -63,11 +61,10 @@ def _write_json(result: Relation) -> None:
 
     columns = result.select("*").columns  # numbers any repeated name
     opening = "["
-    while rows := result.fetchmany(_BATCH_ROWS):
-        for row in rows:
-            record = dict(zip(columns, map(plain, row), strict=True))
-            print(opening, json.dumps(record, ensure_ascii=False, default=str), sep="\n", end="")
-            opening = ","
+    for row in result.iter_rows():
+        record = dict(zip(columns, map(plain, row), strict=True))
+        print(opening, json.dumps(record, ensure_ascii=False, default=str), sep="\n", end="")
+        opening = ","
     print("[]" if opening == "[" else "\n]")
 
 
