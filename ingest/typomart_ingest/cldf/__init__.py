@@ -1,0 +1,1 @@
+"""CLDF datasets: WALS, Grambank, Glottolog and others with a table of languages."""

@@ -1,0 +1,29 @@
+"""typomart ingest cldf"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from typomart.commands.common import Db, Replace, report_loading
+from typomart_ingest.warehouse import connect, locate
+
+
+def command(
+    paths: Annotated[
+        list[Path], typer.Argument(exists=True, help="Folders, archives or metadata files.")
+    ],
+    name: Annotated[
+        str | None, typer.Option(help="The dataset's name. Default: from its metadata.")
+    ] = None,
+    replace: Replace = False,
+    db: Db = None,
+) -> None:
+    """Load WALS, Grambank, Glottolog or another CLDF dataset.
+
+    Example: typomart ingest cldf wals-2020.4.zip glottolog-cldf/
+    """
+    from typomart_ingest.cldf.load import load
+
+    with connect(locate(db), create=True) as con:
+        report_loading(load(con, paths, name=name, replace=replace))

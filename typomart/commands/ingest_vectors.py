@@ -1,0 +1,31 @@
+"""typomart ingest vectors"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from typomart.commands.common import Db, Licence, report_loading
+from typomart_ingest.loading import each
+from typomart_ingest.warehouse import connect, locate
+
+
+def command(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            exists=True, dir_okay=False, help="word2vec text, CSV or TSV: a code, then numbers."
+        ),
+    ],
+    name: Annotated[str, typer.Option(help="The set's name. It replaces an earlier set's.")],
+    licence: Licence = None,
+    db: Db = None,
+) -> None:
+    """Load language vectors for `regress`.
+
+    Example: typomart ingest vectors ostling2017_all.lang --name ostling
+    """
+    from typomart_ingest.vectors import load
+
+    with connect(locate(db), create=True) as con:
+        report_loading(each([(name, lambda: load(con, file, name, licence))]))
