@@ -1,0 +1,20 @@
+create table user_order_features (
+    feature varchar not null,
+    description varchar,
+    head varchar not null,
+    first_upos varchar,
+    first_deprel varchar,
+    first_lemma varchar,
+    first_feats varchar,
+    second_upos varchar,
+    second_deprel varchar,
+    second_lemma varchar,
+    second_feats varchar,
+    shared_upos varchar,
+    clause varchar,
+    wals varchar,
+    grambank varchar,
+    codes_in_order varchar,
+    codes_reversed varchar,
+    codes_both varchar
+);

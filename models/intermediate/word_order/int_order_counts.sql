@@ -1,0 +1,77 @@
+-- Counts and intervals for each genre of a treebank, each group within it, and the whole.
+{{ config(materialized='partitioned', meta={'plan': 'plan_order_counts', 'batch_cost': 4000000}) }}
+
+with
+
+batch as (
+
+    {{ batch_of(ref('plan_order_counts')) }}
+
+),
+
+batch_tokens as not materialized (
+
+    select * from {{ source('ud', 'tokens') }}
+    where treebank in (select batch.treebank from batch)
+
+),
+
+subsets as (
+
+    select * from {{ ref('int_subset_sentences') }}
+    where treebank in (select batch.treebank from batch)
+
+),
+
+samples as (
+
+    select
+        *,
+        row_number() over () as sample_id,
+        count(genre) over (partition by treebank) = 1 and genre is not null as is_whole
+    from (select distinct * exclude (sentence_id, document_id) from subsets)
+
+),
+
+-- A treebank of several genres is counted once more as a whole, as sample 0.
+members as (
+
+    select
+        subsets.treebank,
+        subsets.sentence_id,
+        subsets.document_id,
+        unnest(
+            if(samples.is_whole or samples.genre is null, [sample_id], [sample_id, 0])
+        ) as sample_id
+    from subsets
+    inner join samples
+        on
+            subsets.treebank = samples.treebank
+            and subsets.genre is not distinct from samples.genre
+            and subsets.grouping_name is not distinct from samples.grouping_name
+            and subsets.group_name is not distinct from samples.group_name
+
+),
+
+pairs as (
+
+    {{ word_pairs('batch_tokens', ref('int_order_tests'), var('match_subtypes', true)) }}
+
+),
+
+counts as (
+
+    {{ order_counts('members', 'pairs') }}
+
+)
+
+select
+    batch.fingerprint,
+    coalesce(samples.is_whole, true) as is_whole,
+    samples.genre,
+    samples.grouping_name,
+    samples.group_name,
+    counts.* exclude (sample_id)
+from counts
+inner join batch on counts.treebank = batch.treebank
+left join samples on counts.sample_id = samples.sample_id

@@ -1,0 +1,38 @@
+-- The sentences of each genre and of each group. `examples` reads this too.
+{{ config(materialized='view') }}
+
+with
+
+-- A sentence's genre is its own, or else all that its treebank lists, as in news+wiki.
+-- A mixed treebank thus never counts toward any one of its genres.
+by_genre as (
+
+    select
+        sentences.treebank,
+        sentences.sentence_id,
+        sentences.document_id,
+        coalesce(
+            lower(sentences.genre),
+            nullif(array_to_string(list_sort(treebanks.genres), '+'), ''),
+            'unstated'
+        ) as genre
+    from {{ source('ud', 'sentences') }} as sentences
+    inner join {{ source('ud', 'treebanks') }} as treebanks using (treebank)
+
+),
+
+by_group as (
+
+    select distinct
+        treebank,
+        sentence_id,
+        document_id,
+        member.grouping_name,
+        member.group_name
+    from ({{ grouped_sentences(source('groups', 'group_members'), source('ud', 'sentences')) }})
+
+)
+
+select * from by_genre
+union all by name
+select * from by_group

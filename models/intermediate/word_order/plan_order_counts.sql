@@ -1,0 +1,30 @@
+-- A part is a treebank, with all the features and the rows of groups that can reach it.
+with
+
+grouped as (
+
+    select
+        treebank,
+        sum(md5_number_lower(to_json(members)::varchar))::varchar as checksum
+    from {{ source('groups', 'group_members') }} as members
+    group by treebank
+
+),
+
+parts as (
+
+    select
+        treebanks.treebank,
+        treebanks.checksum,
+        treebanks.genres,
+        {{ features_checksum(ref('int_order_tests')) }} as features_checksum,
+        grouped.checksum as groups_checksum,
+        common.checksum as common_groups_checksum,
+        treebanks.n_words as cost
+    from {{ source('ud', 'treebanks') }} as treebanks
+    left join grouped on treebanks.treebank = grouped.treebank
+    left join grouped as common on common.treebank is null
+
+)
+
+{{ with_fingerprints('parts') }}

@@ -1,0 +1,11 @@
+-- Word order in each genre of each treebank.
+select
+    treebank,
+    language,
+    genre,
+    feature,
+    {{ figures_unless_thin(var('min_instances', 20)) }}
+from {{ ref('int_order_counts') }}
+inner join {{ source('ud', 'treebanks') }} using (treebank)
+where genre is not null
+order by treebank, genre, feature

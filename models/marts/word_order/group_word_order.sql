@@ -1,0 +1,12 @@
+-- Word order in each of the user's groups, within each treebank.
+select
+    grouping_name,
+    group_name,
+    treebank,
+    language,
+    feature,
+    {{ figures_unless_thin(var('min_instances', 20)) }}
+from {{ ref('int_order_counts') }}
+inner join {{ source('ud', 'treebanks') }} using (treebank)
+where group_name is not null
+order by grouping_name, group_name, treebank, feature
