@@ -1,46 +1,115 @@
-"""Store translations."""
+"""Load translations into the warehouse, each whole or not at all."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
-from typomart_ingest import store, words
-from typomart_ingest.bibles import pbc
+from typomart_ingest import store
+from typomart_ingest.bibles import reading, sources
+from typomart_ingest.bibles.reading import Given, Translation
+from typomart_ingest.bibles.sources import Source
+from typomart_ingest.bibles.workers import mapped
+from typomart_ingest.codes import iso_639_3
+from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.loading import Result, each
 from typomart_ingest.warehouse import Connection
 
 
 def load(
     con: Connection,
-    paths: Sequence[Path],
+    paths: Iterable[Path],
     *,
     language: str | None = None,
     licence: str | None = None,
     replace: bool = False,
-) -> Iterator[Result]:
-    """Load each translation in the files, folders and archives, and say what became of it."""
-    files = [f for path in paths for f in (sorted(path.glob("*.txt")) if path.is_dir() else [path])]
-    return each((file.stem, partial(_store, con, file, language, licence)) for file in files)
+    processes: int = 1,
+    note: Callable[[str], None] = lambda _: None,
+) -> Generator[Result, None, None]:
+    """Load each translation in the files, folders and archives, and yield what became of it.
+
+    `note` gets the findings and other remarks. A script that asks for several `processes` needs
+    an `if __name__ == "__main__"` guard.
+    """
+    code = iso_639_3(language) if language else None
+    if language and not code:
+        raise UserError(f"{language!r} is not the ISO 639 code of a language.")
+    with ExitStack() as stack:
+        found = list(sources.find(paths, stack, note))
+        yield from (item for item in found if isinstance(item, Result))
+        readable = [item for item in found if isinstance(item, Source)]
+        read = partial(reading.read, given=Given(code, licence, is_alone=len(readable) == 1))
+        translations = stack.enter_context(closing(mapped(read, readable, processes)))
+        writer = _Writer(con, replace, note)
+        pairs = zip(readable, translations, strict=True)
+        yield from each((source.name, partial(writer.write, source, new)) for source, new in pairs)
 
 
-def _store(con: Connection, file: Path, language: str | None, licence: str | None) -> store.Outcome:
+class _Writer:
+    def __init__(self, con: Connection, replace: bool, note: Callable[[str], None]) -> None:
+        self.con, self.replace, self.note = con, replace, note
+        self.written: dict[str, Source] = {}
+
+    def write(self, source: Source, new: Translation | UserError) -> store.Outcome:
+        if isinstance(new, UserError):
+            raise new
+        checksum = _digest(
+            repr((new.checksum, new.language, new.licence, new.release, new.findings))
+        )
+        entry = store.Input("bible", source.name, checksum, new.licence, new.release)
+        if store.loaded(self.con, "bible", source.name) not in (None, entry):
+            self._check_clash(source, new)
+        outcome = store.write(self.con, entry, _rows(source, new))
+        self.written[source.name] = source
+        for remark in [*new.notes, *(f"{found.detail} ({found.n:,})" for found in new.findings)]:
+            self.note(f"{source.name}: {remark}")
+        return outcome
+
+    def _check_clash(self, source: Source, new: Translation) -> None:
+        place = source.shown(source.path)
+        if twin := self.written.get(source.name):
+            cause = f"{twin.shown(twin.path)} has the same name and other content. Rename one."
+            raise InputError(place, cause)
+        if not self.replace and not self._is_revision(source, new):
+            raise InputError(
+                place,
+                f"a different or fuller translation is loaded as {source.name}.\n"
+                "Rename this one to keep both, or add --replace.",
+            )
+
+    def _is_revision(self, source: Source, new: Translation) -> bool:
+        """The same files in the same language, or all the same books with most verses unchanged."""
+        is_reload = self.con.execute(
+            "from translations join translation_origins using (translation) "
+            "where translation = ? and language = ? and origin = ?",
+            [source.name, new.language, _origin(source)],
+        ).fetchall()
+        if is_reload:
+            return True
+        query = "select verse_id, segmented from verse_texts where translation = ?"
+        old = self.con.execute(query, [source.name]).fetchall()
+        verses = dict(zip(new.verses["verse_id"], new.verses["segmented"], strict=True))
+        books = {verse_id // 10**6 for verse_id in verses}
+        n_same = sum(verses.get(verse_id) == segmented for verse_id, segmented in old)
+        return 2 * n_same > len(old) and all(verse_id // 10**6 in books for verse_id, _ in old)
+
+
+def _rows(source: Source, new: Translation) -> Iterator:
     import pyarrow as pa
 
-    stated, verses = pbc.read(file)
-    ids, last_ids, texts = zip(*verses, strict=True)
-    segmented, edge_letters = words.segment(texts)
-    joined = " ".join(filter(None, segmented))
-    checksum = hashlib.sha256(repr(verses).encode()).hexdigest()[:32]
-    summary = {
-        "language": stated or language or file.name[:3],
-        "licence": licence,
-        "n_verses": len(ids),
-        "n_words": joined.count(" ") + joined.count(words.SEAM) + 1,
-        "edge_letters": edge_letters,
-        "checksum": checksum,
-    }
-    columns = {"verse_id": ids, "last_verse_id": last_ids, "text": texts, "segmented": segmented}
-    columns["n_characters"] = list(map(len, segmented))
-    rows = [("translations", pa.Table.from_pylist([summary])), ("verse_texts", pa.table(columns))]
-    return store.write(con, store.Input("bible", file.stem, checksum, licence), rows)
+    columns = ("language", "licence", "release", "n_words", "edge_letters", "checksum")
+    summary = {name: [getattr(new, name)] for name in columns}
+    yield "translations", pa.table(summary | {"n_verses": [len(new.verses["text"])]})
+    yield "translation_origins", pa.table({"origin": [_origin(source)]})
+    yield "verse_texts", pa.table(new.verses)
+    yield from new.findings
+
+
+def _origin(source: Source) -> str:
+    return _digest("\n".join(map(source.shown, source.files)))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(os.fsencode(text)).hexdigest()[:32]

@@ -1,0 +1,113 @@
+"""Book names and verse references."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+# In the order of their numbers. The USFM code comes first; OSIS ids and English names follow.
+_TABLE = """
+GEN Genesis Ge Gn, EXO Exodus Exod Ex, LEV Leviticus Lv, NUM Numbers Nu Nm, DEU Deuteronomy Deut Dt,
+JOS Joshua Josh, JDG Judges Judg Jg Jgs, RUT Ruth Ru, 1SA 1Samuel 1Sam 1Sm, 2SA 2Samuel 2Sam 2Sm,
+1KI 1Kings 1Kgs 1Kg, 2KI 2Kings 2Kgs 2Kg, 1CH 1Chronicles 1Chron 1Chr, 2CH 2Chronicles 2Chron 2Chr,
+EZR Ezra, NEH Nehemiah Ne, EST Esther Esth, JOB Jb, PSA Psalms Psalm Ps Pss,
+PRO Proverbs Prov Pr Prv, ECC Ecclesiastes Eccles Eccl Qoheleth Qoh,
+SNG SongOfSongs SongOfSolomon Song SON SoS Canticles Cant, ISA Isaiah Is, JER Jeremiah,
+LAM Lamentations, EZK Ezekiel Ezek EZE, DAN Daniel Dn, HOS Hosea, JOL Joel JOE Jl, AMO Amos Am,
+OBA Obadiah Obad Ob, JON Jonah, MIC Micah, NAM Nahum NAH, HAB Habakkuk, ZEP Zephaniah Zeph,
+HAG Haggai, ZEC Zechariah Zech, MAL Malachi,
+MAT Matthew Matt Matth Mt, MRK Mark MAR Mk Mr, LUK Luke Lk Lu, JHN John JOH Jn, ACT Acts Ac,
+ROM Romans Ro Rm, 1CO 1Corinthians 1Cor, 2CO 2Corinthians 2Cor, GAL Galatians Ga, EPH Ephesians,
+PHP Philippians Phil PHI Phlp, COL Colossians, 1TH 1Thessalonians 1Thess 1Thes,
+2TH 2Thessalonians 2Thess 2Thes, 1TI 1Timothy 1Tim 1Tm, 2TI 2Timothy 2Tim 2Tm, TIT Titus,
+PHM Philemon Philem Phlm, HEB Hebrews, JAS James JAM Jm, 1PE 1Peter 1Pet 1Pt, 2PE 2Peter 2Pet 2Pt,
+1JN 1John 1Joh 1Jhn 1JO, 2JN 2John 2Joh 2Jhn 2JO, 3JN 3John 3Joh 3Jhn 3JO, JUD Jude,
+REV Revelation Revelations Apocalypse Rv,
+TOB Tobit, JDT Judith Judit, ESG EsthGr GreekEsther, WIS Wisdom WisdomOfSolomon,
+SIR Sirach Ecclesiasticus, BAR Baruch, LJE EpJer LetterOfJeremiah, S3Y PrAzar PrayerOfAzariah,
+SUS Susanna, BEL BelAndTheDragon, 1MA 1Maccabees 1Macc, 2MA 2Maccabees 2Macc, 3MA 3Maccabees 3Macc,
+4MA 4Maccabees 4Macc, 1ES 1Esdras 1Esd, 2ES 2Esdras 2Esd, MAN PrMan PrayerOfManasseh,
+PS2 AddPs, ODA Odes, PSS PssSol PsalmsOfSolomon, EZA 4Ezra, JUB Jubilees, ENO Enoch 1En
+"""
+_NAMES = [row.split() for row in _TABLE.split(",")]
+# A code outranks another book's abbreviation, so that PSS is the Psalms of Solomon.
+_NUMBERS = {name.lower(): n for n, names in enumerate(_NAMES, 1) for name in names}
+_NUMBERS |= {code: n for n, (code, *_) in enumerate(_NAMES, 1)} | {"pss": _NUMBERS["psalms"]}
+
+N_BOOKS = len(_NAMES)
+LAST_COMMON_BOOK = _NUMBERS["REV"]
+
+_REFERENCE = re.compile(
+    r"(?P<book>[1-4]?\W{0,2}[^\W\d_](?:[\w ]{0,30}?[^\W\d_])?|PS2)[\s._]{0,3}"
+    r"(?P<chapter>[0-9]{1,3})\s?[:.,_ ]\s?(?P<verses>[0-9].{0,60})"
+)
+_VERSES = re.compile(
+    r"([0-9]{1,3})([a-z]?)"
+    r"(?:(?:\s?[-‐‑–—,]\s?(?:([0-9]{1,3})[:.])?([0-9]{1,3})[a-z]?))*"
+)
+
+
+class Reference(NamedTuple):
+    """A verse, a lettered part of one, or a range. The ids are BBCCCVVV."""
+
+    first: int
+    last: int
+    part: str = ""
+
+
+class UnknownBookError(ValueError):
+    """Its argument is the name."""
+
+
+def code(number: int) -> str:
+    return _NAMES[number - 1][0]
+
+
+@lru_cache(maxsize=1024)
+def number(name: str) -> int | None:
+    """The number of a book, from any of its names."""
+    arabic = re.sub(r"^(i{1,3})[\s.]", lambda found: str(len(found[1])), name.strip().lower())
+    return _NUMBERS.get(name) or _NUMBERS.get(re.sub(r"[\s._]", "", arabic))
+
+
+def reference(book: str, chapter: str, verses: str) -> Reference:
+    """`verses` is a number, a part such as 3a, or a range. Raises ValueError otherwise."""
+    book_number = int(book) if book.isdecimal() and len(book) < 3 else number(book)
+    if not book_number or book_number > N_BOOKS:
+        raise UnknownBookError(book)
+    # Right-to-left texts put direction marks around the hyphen of a range.
+    found = _VERSES.fullmatch(re.sub("[\u200e\u200f]", "", verses).strip())
+    if not found or not re.fullmatch(r"\s*[0-9]{1,3}\s*", chapter):
+        raise ValueError(verses)
+    start, part, last_chapter, end = found.groups()
+    first = book_number * 10**6 + int(chapter) * 1000 + int(start)
+    last = book_number * 10**6 + int(last_chapter or chapter) * 1000 + int(end or start)
+    if last < first:
+        raise ValueError(verses)
+    return Reference(first, last, part)
+
+
+def parse(text: str) -> Reference:
+    """Read 40001001, Matt 1:1, MAT.1.1, 1 Cor 2:3-4 or Matt.1.3-Matt.1.4."""
+    if len(text) in (7, 8) and text.isdecimal():
+        verse_id = int(text)
+        if not 1 <= verse_id // 10**6 <= N_BOOKS:
+            raise UnknownBookError(text[:-6])
+        if len(text) == 7 and verse_id // 1000 % 1000 == 0:  # a digit is missing, not a zero
+            raise ValueError(text)
+        return Reference(verse_id, verse_id)
+    if ends := re.fullmatch(r"([^-–]*[0-9])[-–]([1-4]? ?[A-Za-z][^-–]*|[0-9]{8})", text):
+        first, last = parse(ends[1]), parse(ends[2])
+        if not first.first <= last.last < (first.first // 10**6 + 1) * 10**6:
+            raise ValueError(text)
+        return first._replace(last=last.last)
+    if not (found := _REFERENCE.fullmatch(" ".join(text.split()))):
+        raise ValueError(text)
+    return reference(*found.groups())
+
+
+def is_reference(text: str) -> bool:
+    """Whether the text names a verse of a known book."""
+    try:
+        return bool(parse(text))
+    except ValueError:
+        return False

@@ -1,0 +1,96 @@
+"""A translation's language and licence, from its name and the files beside it."""
+
+import html
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from typomart_ingest import spreadsheet
+from typomart_ingest.bibles import books, ebible
+from typomart_ingest.bibles.collector import Collector
+from typomart_ingest.bibles.sources import Source
+from typomart_ingest.codes import iso_639_3
+
+# Each is a language's code too, but at the start of a Bible's name it means something else.
+_NOT_LANGUAGES = set(
+    "new old the my our all raw tmp src out nt ot kjv asv web niv esv bsb ylt nlt net rsv lxx".split()  # noqa: SIM905
+)
+
+
+def first_language(codes: Iterable[str]) -> str | None:
+    """The first that names a language. Each may go on with a script or region, as en-US does."""
+    return next(filter(None, (iso_639_3(re.split(r"[-_:]", code)[0]) for code in codes)), None)
+
+
+def language_in_name(source: Source) -> tuple[str | None, bool]:
+    """The language that a name begins with, and whether a corpus's convention makes it certain."""
+    name = source.name.lower()
+    if found := re.match(r"([a-z]{2,3})[-_](x[-_]bible|\1)", name):
+        return iso_639_3(found[1]), True
+    found = re.match(r"([a-z]{2,3})(?![a-z])", name)
+    # eBible's own ids run the code and the version together.
+    if not found and (source.format == "ebible" or re.search(r"_(usf[mx]|vpl)$", name)):
+        found = re.match(r"([a-z]{3})", name)
+    if not found or found[1] in _NOT_LANGUAGES:
+        return None, False
+    is_book = source.format != "ebible" and books.number(found[1])
+    return None if is_book else iso_639_3(found[1]), False
+
+
+def read_beside(source: Source, into: Collector) -> str | None:
+    """Add what the files nearby state. Return the language of the copyright page, if any."""
+    folder = source.files[0].parent
+    is_books = source.format in ("usfm", "usx")
+    if source.format == "ebible":
+        _read_catalogues(source, into)
+    if is_books and (
+        settings := re.search(r"<LanguageIsoCode>(\w+)", _text(folder / "Settings.xml"))
+    ):
+        into.state("language", settings[1])
+    own_page = ebible.beside(source.path, f"licences/{source.name}-copr.htm")
+    page = _text(own_page or folder / "copr.htm")
+    into.state("licence", _licence(page))
+    # Any other folder may hold many translations, and its licence is that of the collection.
+    for file in sorted(folder.glob("[Ll][Ii][Cc][Ee][Nn]*")) if is_books else []:
+        into.state("licence", _licence(_text(file)))
+    found = re.search(r"ethnologue\.\w+/language/(\w+)", page)
+    found = found or re.search(r"<html[^>]{0,200} lang=.([\w-]+)", page)
+    return first_language([found[1]]) if found else None
+
+
+def _read_catalogues(source: Source, into: Collector) -> None:
+    name = source.name.replace("_", "-")
+    ids = [name, name.partition("-")[2]]
+    for catalogue, key in [("licences.tsv", "ID"), ("translations.csv", "translationId")]:
+        if file := ebible.beside(source.path, catalogue):
+            rows = _catalogue(file, key, file.stat().st_mtime_ns)
+            row = next((rows[i] for i in ids if i in rows), {})
+            into.state("language", row.get("languageCode", ""))
+            into.state("licence", _licence(row.get("CC Licence Link", "")))
+            into.state("licence", row.get("Copyright", ""))
+
+
+@lru_cache(maxsize=4)
+def _catalogue(file: Path, key: str, _modified: int) -> dict[str, dict[str, str]]:
+    table = (row for _, row in spreadsheet.cells(file))
+    header = next(table, [])
+    rows = [dict(zip(header, row, strict=False)) for row in table]
+    return {row[key].replace("_", "-"): row for row in rows if row.get(key)}
+
+
+def _licence(page: str) -> str:
+    """The Creative Commons licence that a page links last, else what it says of copyright."""
+    if links := re.findall(r"creativecommons\.org/licenses/([a-z-]+)/([0-9]\.[0-9])", page):
+        return f"CC {links[-1][0].upper()} {links[-1][1]}"
+    text = html.unescape(re.sub(r"<[^<>]*>", "", page))
+    if notice := re.search(r"(?i)(copyright )?©[^\n]{1,200}", text):
+        return notice[0]
+    return "Public Domain" if re.search(r"(?i)public ?domain", text) else ""
+
+
+def _text(file: Path) -> str:
+    if not file.is_file():
+        return ""
+    with file.open(encoding="utf-8", errors="replace") as stream:
+        return stream.read(2**18)

@@ -1,0 +1,114 @@
+"""Read one translation, in any format, into columns. Nothing here touches the warehouse."""
+
+import hashlib
+from dataclasses import dataclass
+
+from typomart_ingest import words
+from typomart_ingest.bibles import ebible, markup, metadata, tables, usfm
+from typomart_ingest.bibles.collector import MAX_FILE_BYTES, Collector, Verse
+from typomart_ingest.bibles.sources import Source
+from typomart_ingest.errors import InputError, UserError
+from typomart_ingest.store import Finding
+
+MAX_VERSE_WORDS = 5_000
+
+_READERS = {
+    "lines": tables.read_lines,
+    "spreadsheet": tables.read_spreadsheet,
+    "ebible": ebible.read,
+    "usfm": usfm.read,
+    "usx": markup.read,
+    "xml": markup.read,
+}
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the user states. For a translation loaded alone it outranks a name and a licence."""
+
+    language: str | None = None
+    licence: str | None = None
+    is_alone: bool = True
+
+
+@dataclass(frozen=True)
+class Translation:
+    """A row of `translations`, the columns of `verse_texts`, and what the user should know."""
+
+    language: str
+    licence: str | None
+    release: str | None
+    n_words: int
+    edge_letters: str
+    checksum: str
+    verses: dict[str, list]
+    findings: list[Finding]
+    notes: list[str]
+
+
+def read(source: Source, given: Given) -> Translation | UserError:
+    """The error is returned, as a plain UserError, since the caller may be another process."""
+    try:
+        return _read(source, given)
+    except (UserError, OSError) as error:
+        return UserError(source.shown(error))
+
+
+def _read(source: Source, given: Given) -> Translation:
+    collector = Collector(source.path)
+    for collector.file in source.files:
+        if collector.file.stat().st_size > MAX_FILE_BYTES:
+            raise collector.error(f"it is larger than the limit of {MAX_FILE_BYTES >> 20} MiB.")
+        _READERS[source.format](collector)
+    verses, findings = collector.verses(), collector.findings()
+    if not verses:
+        causes = ["there is no verse with text in it.", *(found.detail for found in findings)]
+        raise InputError(source.path, " ".join(causes))
+    language, notes = _language(source, collector, given)
+    stated = next(iter(collector.stated["licence"]), None)
+    texts = [verse.text for verse in verses]
+    segmented, edge_letters = words.segment(texts)
+    columns: dict[str, list] = {
+        "verse_id": [verse.first for verse in verses],
+        "last_verse_id": [verse.last for verse in verses],
+        "text": texts,
+        "segmented": segmented,
+        "n_characters": [len(row) - row.count(words.SEAM) for row in segmented],
+    }
+    content = [str(columns["verse_id"]), str(columns["last_verse_id"]), *texts, *segmented]
+    return Translation(
+        language=language,
+        licence=(given.licence or stated) if given.is_alone else (stated or given.licence),
+        release=next(iter(collector.stated["release"]), None),
+        n_words=sum(map(_count_words, verses, segmented)),
+        edge_letters=edge_letters,
+        checksum=hashlib.sha256("\n".join(content).encode()).hexdigest()[:32],
+        verses=columns,
+        findings=findings,
+        notes=notes,
+    )
+
+
+def _count_words(verse: Verse, segmented: str) -> int:
+    n = segmented.count(" ") + segmented.count(words.SEAM) + bool(segmented)
+    if n > MAX_VERSE_WORDS:
+        cause = f"the verse has {n:,} words, and the limit is {MAX_VERSE_WORDS:,}."
+        raise InputError(verse.file, cause, verse.line)
+    return n
+
+
+def _language(source: Source, collector: Collector, given: Given) -> tuple[str, list[str]]:
+    on_page = metadata.read_beside(source, collector)
+    in_name, is_certain = metadata.language_in_name(source)
+    stated = metadata.first_language(collector.stated["language"])
+    stated = stated or (in_name if is_certain else None)
+    guessed = in_name or on_page
+    language = stated or (given.is_alone and given.language) or guessed or given.language
+    if not language:
+        cause = "nothing states its language. Add --language and an ISO 639 code."
+        raise InputError(source.path, cause)
+    if given.language not in (None, language):
+        return language, [f"its language is given as {language}, so --language does not apply."]
+    if not (stated or given.language or on_page == language):
+        return language, [f"its language, {language}, is taken from its name."]
+    return language, []

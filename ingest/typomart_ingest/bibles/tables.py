@@ -1,0 +1,169 @@
+"""Translations with a reference and a verse in each row: PBC, TSV and CSV."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from typomart_ingest import spreadsheet
+from typomart_ingest.bibles import books
+from typomart_ingest.bibles.collector import MAX_VERSE_CHARACTERS, Collector
+
+Rows = Iterator[tuple[int, list[str]]]
+
+# What a `# key: value` line or a column may be called, the most telling name first.
+_STATEMENTS = {
+    "language": ["closestiso6393", "iso6393", "iso", "languagecode", "language", "lang"],
+    "licence": ["licence", "license", "copyrightshort", "copyright", "copyrightlong"],
+    "release": ["release", "yearshort"],
+}
+_REFERENCE_COLUMNS = ["reference", "ref", "vref", "verseid", "verseref", "passage", "verse", "id"]
+_TEXT_COLUMNS = ["text", "versetext", "vernacular", "content", "translation", "verse"]
+_MAX_TITLE_ROWS = 20
+
+_FILLED_LINE = re.compile(r"\S[^\n]*")
+# A quoted cell holds no tab, so a quotation that goes on in the next verse cannot swallow its row.
+_TAB_CELL = r'"(?:[^"\t]|"")*+"(?![^\t\n])|[^\t\n]*+'
+_TAB_ROW = re.compile(rf"(?:{_TAB_CELL})(?:\t(?:{_TAB_CELL}))*+")
+_SPACED = re.compile(r"([0-9]{7,8}|\S.{0,30}?[0-9][:.][0-9]+[a-z]?(?:[-–][0-9]+)?)(?:\s+(.*))?")
+
+
+def read_lines(into: Collector) -> None:
+    """Read the Parallel Bible Corpus layout, and other text with a reference before each verse."""
+    _read(into, _unquoted_rows(into))
+
+
+def read_spreadsheet(into: Collector) -> None:
+    """Read cells between tabs, commas or semicolons."""
+    text = spreadsheet.read_text(into.file)
+    if re.search(r"(?m)^[^\t\n]{0,40}[0-9][a-z\" ]?\t", text[:100_000]):
+        _read(into, _tabbed_rows(into, text))
+    else:
+        _read(into, _checked(into, spreadsheet.cells(into.file)))
+
+
+def _unquoted_rows(into: Collector) -> Rows:
+    text = spreadsheet.read_text(into.file).replace("\ufeff", "")
+    line, position = 1, 0
+    for found in _FILLED_LINE.finditer(text):
+        line += text.count("\n", position, found.start())
+        position = found.end()
+        if position - found.start() > MAX_VERSE_CHARACTERS:
+            raise into.too_long(line)
+        if "\t" not in found[0] and (spaced := _SPACED.fullmatch(found[0])) and found[0][0] != "#":
+            yield line, [spaced[1], spaced[2] or ""]
+        else:
+            name, _, verse = found[0].partition("\t")
+            yield line, [name.strip(), verse]
+
+
+def _tabbed_rows(into: Collector, text: str) -> Rows:
+    line, position = 1, 0
+    while filled := _FILLED_LINE.search(text, position):
+        start = max(position, text.rfind("\n", position, filled.start()) + 1)
+        line += text.count("\n", position, start)
+        if filled.end() - start > MAX_VERSE_CHARACTERS:
+            raise into.too_long(line)
+        row = _TAB_ROW.match(text, start)
+        assert row
+        cells = re.findall(rf"({_TAB_CELL})\t", row[0] + "\t")
+        yield line, [_unquote(cell).strip("\ufeff ") for cell in cells]
+        line += row[0].count("\n")
+        position = row.end()
+
+
+def _unquote(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*+"', cell) else cell
+
+
+def _checked(into: Collector, rows: Rows) -> Rows:
+    for line, row in rows:
+        starts = re.findall(r"\n([^,;\n]{1,40})[,;]", "".join(row))
+        if any(map(books.is_reference, starts)):
+            cause = 'a quote runs on into the next row. Double a quote that is text: """So'
+            raise into.error(cause, line)
+        yield line, row
+
+
+def _read(into: Collector, rows: Rows) -> None:
+    rows = _without_comments(into, rows)
+    header: list[str] = []
+    for count, (line, row) in enumerate(rows):
+        if _is_verse(row) or count == _MAX_TITLE_ROWS:
+            break
+        if len(list(filter(None, row))) > 1:
+            if header or (re.search("[0-9]", row[0]) and not _names_columns(row)):
+                break  # a verse with a faulty reference
+            header = list(map(_key, row))
+        elif into.file.suffix.lower() == ".txt":
+            break
+    else:
+        return
+    naming, text_column = _columns(into, line, header, row)
+    stating = [(key, i) for key in _STATEMENTS if (i := _find(header, _STATEMENTS[key])) >= 0]
+    width = max(len(header), text_column + 1)
+    for line, row in chain([(line, row)], rows):  # noqa: B020
+        if len(row) != width:
+            if any(row[width:]):
+                cause = "a cell has no column. Put quotes around a text that holds the separator."
+                raise into.error(cause, line)
+            row += [""] * (width - len(row))
+        if header and list(map(_key, row[:width])) == header:
+            continue  # of a second table, joined to the first
+        into.add(line, row[text_column], *[row[i] for i in naming])
+        for key, i in stating:
+            into.state(key, row[i])
+
+
+def _without_comments(into: Collector, rows: Rows) -> Rows:
+    values: dict[str, str] = {}
+    for line, row in rows:
+        if row[0].startswith("#") and not _names_columns(row[1:]):
+            key, _, value = " ".join(row).replace("#", "", 1).strip().partition(":")
+            values.setdefault(_key(key), value)
+        else:
+            yield line, row
+    for key, names in _STATEMENTS.items():
+        for name in names:
+            into.state(key, values.get(name, ""))
+
+
+def _is_verse(row: list[str]) -> bool:
+    return any(map(books.is_reference, row[:3])) or _is_book_chapter_verse(row)
+
+
+def _is_book_chapter_verse(row: list[str]) -> bool:
+    return len(row) > 3 and row[1].isdecimal() and row[2][:1].isdecimal()
+
+
+def _names_columns(row: list[str]) -> bool:
+    return "text" in map(_key, row)
+
+
+def _columns(
+    into: Collector, line: int, header: list[str], row: list[str]
+) -> tuple[list[int], int]:
+    """The columns that name a verse, and the column of its text."""
+    naming = [_find(header, [name, f"{name}number"]) for name in ("book", "chapter", "verse")]
+    if min(naming) < 0:
+        holding = [i for i, cell in enumerate(row[:3]) if books.is_reference(cell)]
+        named = max(0, _find(header, _REFERENCE_COLUMNS))
+        naming = holding[:1] or ([0, 1, 2] if _is_book_chapter_verse(row) else [named])
+    if not any(header):
+        return naming, naming[-1] + 1
+    others = [name if i not in naming else "" for i, name in enumerate(header)]
+    if "verse" in header and (row[header.index("verse") :] or ["0"])[0][:1].isdecimal():
+        others[header.index("verse")] = ""
+    named_others = list(filter(None, others))
+    text_column = _find(others, named_others if len(named_others) == 1 else _TEXT_COLUMNS)
+    # Beside a column named for the language, `translation` would be the free translation.
+    if text_column < 0 or (others[text_column] == "translation" and len(named_others) > 1):
+        raise into.error("it is not clear which column holds the verses. Call it `text`.", line)
+    return naming, text_column
+
+
+def _find(header: list[str], names: Iterable[str]) -> int:
+    return next((header.index(name) for name in names if name in header), -1)
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", name[:60].lower())

@@ -1,0 +1,107 @@
+"""Gather verses from marked-up text, leaving out notes and headings."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import ClassVar
+
+from typomart_ingest.bibles.collector import MAX_VERSE_CHARACTERS, Collector
+
+MAX_DEPTH = 200
+
+Attributes = Mapping[str, str]
+
+
+class Role(Enum):
+    INLINE = auto()
+    BLOCK = auto()  # its edges part words
+    VERSE = auto()  # it holds a verse
+    NOTE = auto()  # it is left out, and may stand inside a sentence
+    HEADING = auto()  # it is left out, and parts words
+
+
+class Dialect:
+    """Turns the starts and ends of elements, and the text between them, into verses."""
+
+    # Outside verses, the elements whose text states something.
+    statements: ClassVar[dict[str, str]] = {}
+    # Whether a verse that opens inside a note is still part of that note.
+    notes_hold_verses = True
+
+    def __init__(self, into: Collector) -> None:
+        self.into = into
+        self.book = self.chapter = ""
+        self.line = 0
+        self._open: list[tuple[str, Role]] = []
+        self._n_hiding = 0
+        self._name: tuple[str, ...] | None = None
+        self._verse_line = self._size = 0
+        self._pieces: list[str] = []
+        self._has_note = self._is_after_note = False
+
+    def role(self, tag: str, attributes: Attributes) -> Role:
+        """Say what an element is, after opening or closing a verse if it does that."""
+        raise NotImplementedError
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if len(self._open) >= MAX_DEPTH:
+            raise self.into.error(f"elements nest deeper than the limit of {MAX_DEPTH}.", self.line)
+        is_in_note = self.notes_hold_verses and self._n_hiding and self._is_in(Role.NOTE)
+        role = Role.INLINE if is_in_note else self.role(tag, attributes)
+        if role in (Role.BLOCK, Role.HEADING):
+            self.text(" ")
+        self._open.append((tag, role))
+        self._n_hiding += _hides(role)
+        if tag in self.statements and not self._name:
+            self._pieces = []
+
+    def end(self) -> None:
+        tag, role = self._open.pop()
+        self._n_hiding -= _hides(role)
+        if role is Role.VERSE:
+            self.close_verse()
+        elif role is Role.NOTE:
+            self._has_note = self._is_after_note = True
+        elif role is not Role.INLINE:
+            self.text(" ")
+        if tag in self.statements and not self._name:
+            self.into.state(self.statements[tag], "".join(self._pieces))
+
+    def text(self, text: str) -> None:
+        if not self._name:
+            if self._open and self._open[-1][0] in self.statements:
+                self._pieces.append(text)
+        elif text and not self._n_hiding:
+            # Notes often take the place of the space after a comma or full stop.
+            before = self._pieces[-1][-1] if self._pieces else " "
+            if self._is_after_note and before in ".,;:!?”»" and text[0].isalnum():
+                text = " " + text
+            self._is_after_note = False
+            if text.isspace():
+                text = "" if before == " " else " "
+            if text:
+                self._pieces.append(text)
+                self._size += len(text)
+            if self._size > MAX_VERSE_CHARACTERS:
+                raise self.into.too_long(self._verse_line)
+
+    def open_verse(self, *name: str) -> None:
+        self.close_verse()
+        # A verse ends any heading or unclosed note that it starts in.
+        self._open = [(tag, Role.BLOCK if _hides(role) else role) for tag, role in self._open]
+        self._name, self._verse_line, self._pieces = name, self.line, []
+        self._n_hiding = self._size = 0
+        self._has_note = self._is_after_note = False
+
+    def close_verse(self) -> None:
+        text = "".join(self._pieces)
+        # A verse with only a note was left out by the translators, not merged into the one before.
+        if self._name and (text.strip() or not self._has_note):
+            self.into.add(self._verse_line, text, *self._name)
+        self._name, self._pieces = None, []
+
+    def _is_in(self, role: Role) -> bool:
+        return any(open_role is role for _, open_role in self._open)
+
+
+def _hides(role: Role) -> bool:
+    return role in (Role.NOTE, Role.HEADING)
