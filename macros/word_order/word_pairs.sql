@@ -18,7 +18,7 @@
 
     tags as (
         {% for attribute in ['upos', 'deprel', 'feats'] %}
-            select '{{ attribute }}' as attribute, coalesce({{ attribute }}, '') as tag
+            select '{{ attribute }}' as attribute, {{ attribute }} as tag
             from (select distinct {{ attribute }} from {{ tokens }} as words) as seen
             {{ 'union all' if not loop.last }}
         {% endfor %}
@@ -29,7 +29,7 @@
         from tags
         inner join {{ tests }} as tests on tags.attribute = tests.attribute
         group by role, tags.attribute, tag, bank, flag, test, is_negated
-        having is_negated = bool_or(
+        having is_negated = bool_or(tag is not null and
             case
                 when tags.attribute = 'feats' then instr(
                     ',' || split_part(split_part('|' || tag, '|' || feat || '=', 2), '|', 1) || ',',
@@ -68,41 +68,74 @@
         from {{ tokens }} as words
         cross join (select distinct true as is_wanted from features where clause is not null) as wanted
         group by treebank, sentence_id
+    ),
+
+    attached as (
+        select
+            dependents.treebank,
+            dependents.sentence_id,
+            dependents.token_id,
+            dependents.head,
+            dependents.bank,
+            dependents.ruled_out,
+            dependents.flags & heads.flags as flags
+        from dependents
+        inner join heads
+            on dependents.treebank = heads.treebank
+            and dependents.sentence_id = heads.sentence_id
+            and dependents.head = heads.token_id
+            and dependents.bank = heads.bank
+    ),
+
+    -- The few features that a word's relation leaves open, so that its other flags need no look.
+    candidates as (
+        select features.*, relations.ruled_out
+        from features
+        inner join (
+            select bank, flags as ruled_out from failures where role = 'dependent' and attribute = 'deprel'
+            union
+            select bank, 0 as ruled_out from features
+        ) as relations
+            on features.bank = relations.bank and (features.flag & relations.ruled_out) = 0
+    ),
+
+    matches as (
+        select /*+ broadcast(candidates) */
+            attached.treebank,
+            attached.sentence_id,
+            attached.token_id,
+            attached.head as head_id,
+            candidates.*
+        from attached
+        inner join candidates
+            on attached.bank = candidates.bank
+            and attached.ruled_out = candidates.ruled_out
+            and (attached.flags & candidates.flag) != 0
     )
 
-    select /*+ broadcast(features) */
-        dependents.treebank,
-        dependents.sentence_id,
-        features.feature,
-        case features.head when 'first' then dependents.head else dependents.token_id end as first_id,
-        case features.head
-            when 'first' then dependents.token_id
-            when 'second' then dependents.head
+    select
+        matches.treebank,
+        matches.sentence_id,
+        matches.feature,
+        if(matches.head = 'first', matches.head_id, matches.token_id) as first_id,
+        case matches.head
+            when 'first' then matches.token_id
+            when 'second' then matches.head_id
             else siblings.token_id
         end as second_id
-    from dependents
-    inner join heads
-        on dependents.treebank = heads.treebank
-        and dependents.sentence_id = heads.sentence_id
-        and dependents.head = heads.token_id
-        and dependents.bank = heads.bank
-    inner join features
-        on dependents.bank = features.bank
-        and (dependents.flags & heads.flags & features.flag) != 0
+    from matches
     left join siblings
-        on dependents.treebank = siblings.treebank
-        and dependents.sentence_id = siblings.sentence_id
-        and dependents.head = siblings.head
-        and dependents.bank = siblings.bank
-        and features.head = 'shared'
-        and (siblings.flags & features.flag) != 0
-    left join trees
-        on dependents.treebank = trees.treebank and dependents.sentence_id = trees.sentence_id
+        on matches.treebank = siblings.treebank
+        and matches.sentence_id = siblings.sentence_id
+        and if(matches.head = 'shared', matches.head_id, null) = siblings.head
+        and matches.bank = siblings.bank
+        and (matches.flag & siblings.flags) != 0
+    left join trees on matches.treebank = trees.treebank and matches.sentence_id = trees.sentence_id
     where
-        (features.head != 'shared' or siblings.token_id != dependents.token_id)
+        (matches.head != 'shared' or siblings.token_id != matches.token_id)
         and case
-            when features.clause is null then true
-            else ({{ end_of_path('trees.steps', 'dependents.head') }} = 0) = (features.clause = 'subordinate')
+            when matches.clause is null then true
+            else ({{ end_of_path('trees.steps', 'matches.head_id') }} = 0) = (matches.clause = 'subordinate')
         end
 {% endmacro %}
 
@@ -140,6 +173,7 @@
             words.token_id,
             words.head,
             banks.bank,
+            coalesce(by_deprel.flags, 0) as ruled_out,
             banks.flags & ~(
                 coalesce(by_upos.flags, 0) | coalesce(by_deprel.flags, 0) | coalesce(by_feats.flags, 0)
                 | coalesce(lemmas.banned, 0) | (banks.need_lemma & ~coalesce(lemmas.wanted, 0))
@@ -151,7 +185,7 @@
             left join (
                 select * from failures where role = '{{ role }}' and attribute = '{{ attribute }}'
             ) as by_{{ attribute }}
-                on coalesce(words.{{ attribute }}, '') = by_{{ attribute }}.tag
+                on words.{{ attribute }} is not distinct from by_{{ attribute }}.tag
                 and banks.bank = by_{{ attribute }}.bank
         {% endfor %}
     )

@@ -3,23 +3,30 @@
 
 with
 
+-- Within the query a treebank is a number, which is quicker to join on than its name.
 batch as (
 
-    {{ batch_of(ref('plan_order_counts')) }}
+    select
+        treebank,
+        fingerprint,
+        row_number() over ()::integer as treebank_id
+    from ({{ batch_of(ref('plan_order_counts')) }})
 
 ),
 
 batch_tokens as not materialized (
 
-    select * from {{ source('ud', 'tokens') }}
-    where treebank in (select batch.treebank from batch)
+    select tokens.* replace (batch.treebank_id as treebank)
+    from {{ source('ud', 'tokens') }} as tokens
+    inner join batch on tokens.treebank = batch.treebank
 
 ),
 
 subsets as (
 
-    select * from {{ ref('int_subset_sentences') }}
-    where treebank in (select batch.treebank from batch)
+    select sentences.* replace (batch.treebank_id as treebank)
+    from {{ ref('int_subset_sentences') }} as sentences
+    inner join batch on sentences.treebank = batch.treebank
 
 ),
 
@@ -71,7 +78,8 @@ select
     samples.genre,
     samples.grouping_name,
     samples.group_name,
-    counts.* exclude (sample_id)
+    batch.treebank,
+    counts.* exclude (treebank, sample_id)
 from counts
-inner join batch on counts.treebank = batch.treebank
+inner join batch on counts.treebank = batch.treebank_id
 left join samples on counts.sample_id = samples.sample_id
