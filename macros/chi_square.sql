@@ -12,11 +12,21 @@
 
 
 {#-
-    Each part's `n` best items that meet a condition, with rank, chi2 and the four cells.
-    `counts` has fingerprint, the item, n_both and n_marker_only. The rows that agree on the
-    columns `population` are all the observations of one table.
+    Each part's `n` best items, with rank, chi2 and the four cells. `counts` has fingerprint, the
+    item, n_both, n_marker_only, and the totals of those two columns as n_with and n_without.
 -#}
-{% macro best_by_chi_square(counts, population, item, condition, n) -%}
+{% macro best_by_chi_square(counts, item, n) -%}
+    with scored as (
+        select
+            fingerprint,
+            {{ item }},
+            n_both,
+            n_marker_only,
+            n_with - n_both as n_feature_only,
+            n_without - n_marker_only as n_neither,
+            {{ chi_square('n_both', 'n_marker_only', 'n_feature_only', 'n_neither') }} as chi2
+        from {{ counts }}
+    )
     select
         fingerprint,
         row_number() over (partition by fingerprint order by chi2 desc, {{ item }}) as rank,
@@ -26,20 +36,9 @@
         n_marker_only,
         n_feature_only,
         n_neither
-    from (
-        select
-            {{ counts }}.*,
-            totals.n_with - n_both as n_feature_only,
-            totals.n_without - n_marker_only as n_neither,
-            {{ chi_square('n_both', 'n_marker_only', 'n_feature_only', 'n_neither') }} as chi2
-        from {{ counts }}
-        inner join (
-            select {{ population }}, sum(n_both)::bigint as n_with, sum(n_marker_only)::bigint as n_without
-            from {{ counts }}
-            group by all
-        ) as totals using ({{ population }})
-        where n_both > 0
-    )
-    where chi2 is not null and {{ condition }}
+    from scored
+    -- Finding the n-th best score first spares the sorting of all the others.
+    inner join (select fingerprint, list_min(max(chi2, {{ n }})) as least from scored group by all) using (fingerprint)
+    where chi2 >= least
     qualify rank <= {{ n }}
 {%- endmacro %}

@@ -76,14 +76,17 @@
             fingerprint,
             word,
             count(*) filter (list_contains(hit_positions, source_position)) as n_both,
-            count(*) - n_both as n_marker_only
+            count(*) - n_both as n_marker_only,
+            (sum(n_both) over (partition by fingerprint))::bigint as n_with,
+            (sum(n_marker_only) over (partition by fingerprint))::bigint as n_without
         from links
         where source_position > 0
         group by fingerprint, word
+        qualify n_both > 0 and regexp_matches(word, '\pL')
     ),
 
     best as (
-        {{ best_by_chi_square('counted', 'fingerprint', 'word', "regexp_matches(word, '\\pL')", n_words) }}
+        {{ best_by_chi_square('counted', 'word', n_words) }}
     )
 
     select parts.feature, parts.source, parts.target as translation, best.*

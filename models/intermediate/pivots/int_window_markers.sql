@@ -2,7 +2,7 @@
 {{ config(materialized='partitioned', meta={'plan': 'plan_windows', 'batch_cost': 200000}) }}
 {% set reach, shortest, longest = var('window_reach'), var('min_ngram'), var('max_ngram') %}
 
-with
+with recursive
 
 parts as ({{ batch_of(ref('plan_windows')) }}),
 
@@ -40,44 +40,67 @@ windows as materialized (
 
 ),
 
--- Every n-gram is a prefix of the longest one that starts where it does, so only those are cut out.
-longest_ngrams as (
+-- Only the longest n-grams are cut out. Each shorter one is the sum of those that it begins.
+counted (fingerprint, size, ngram, n_high, n) as (
 
     select
         fingerprint,
+        {{ longest }} as size,
         substr(text, start, {{ longest }}) as ngram,
-        count(*) filter (is_high) as n_high,
+        count(high_mark) as n_high,
         count(*) as n
     from (
         select
             *,
+            nullif(is_high, false) as high_mark,
             unnest(range(1, length(text) + 2 - {{ shortest }})) as start
         from windows
     )
     group by all
-
-),
-
-counted as (
-
+    union all
     select
         fingerprint,
-        sizes.size,
-        left(longest_ngrams.ngram, sizes.size) as ngram,
-        sum(n_high)::bigint as n_both,
-        sum(n - n_high)::bigint as n_marker_only
-    from longest_ngrams
-    cross join range({{ shortest }}, {{ longest }} + 1) as sizes (size)
-    where sizes.size <= length(longest_ngrams.ngram)
+        size - 1 as size,
+        left(ngram, size - 1) as ngram,
+        sum(n_high)::bigint as n_high,
+        sum(n)::bigint as n
+    from counted
+    where size > {{ shortest }}
     group by all
 
 ),
 
-best as (
+-- An n-gram is compared with the others of its length.
+totals as (
 
-    {{ best_by_chi_square('counted', 'fingerprint, size', 'ngram', 'true', var('n_window_markers')) }}
+    select
+        windows.fingerprint,
+        sizes.size,
+        sum(if(windows.is_high, length(windows.text) - sizes.size + 1, 0))::bigint as n_with,
+        sum(if(windows.is_high, 0, length(windows.text) - sizes.size + 1))::bigint as n_without
+    from windows
+    cross join range({{ shortest }}, {{ longest }} + 1) as sizes (size)
+    where length(windows.text) >= sizes.size
+    group by all
 
-)
+),
+
+cells as (
+
+    select
+        fingerprint,
+        counted.ngram,
+        counted.n_high as n_both,
+        counted.n - counted.n_high as n_marker_only,
+        totals.n_with,
+        totals.n_without
+    from counted
+    inner join totals using (fingerprint, size)
+    where counted.n_high > 0 and length(counted.ngram) = size
+
+),
+
+best as ({{ best_by_chi_square('cells', 'ngram', var('n_window_markers')) }})
 
 select
     parts.feature,
