@@ -52,7 +52,9 @@ class Kernel:
         target = llvm.Target.from_triple(llvm.get_process_triple())
         machine = target.create_target_machine(cpu, features, opt=3, jit=True)
 
-        sources = [Path(file).read_bytes() for file in (__file__, self.function.__code__.co_filename)]
+        sources = [
+            Path(file).read_bytes() for file in (__file__, self.function.__code__.co_filename)
+        ]
         key = repr([*sources, types, target.triple, cpu, features, llvm.llvm_version_info])
         name = f"{self.function.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:32]}.o"
         file = user_cache_path("typomart") / "kernels" / name

@@ -1,0 +1,1 @@
+"""Parses of translations: CoNLL-U whose words are tied to the words of the verses."""

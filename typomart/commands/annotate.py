@@ -1,0 +1,44 @@
+"""typomart annotate"""
+
+import signal
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from typomart.annotation.training import MAX_WORDS
+from typomart.commands.common import Db
+from typomart.terminal import say
+from typomart_ingest.warehouse import locate
+
+
+def command(
+    translation: Annotated[str, typer.Argument(help="A loaded translation.")],
+    model: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A UDPipe 1 model to parse with.")
+    ] = None,
+    conllu: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Another tool's parse of the translation.")
+    ] = None,
+    max_words: Annotated[
+        int, typer.Option(min=1000, help="The most treebank words to train a model on.")
+    ] = MAX_WORDS,
+    db: Db = None,
+) -> None:
+    """Tag and parse a translation, as a source for projected word order and queries by tag.
+
+    With neither file, a model is trained on the loaded treebanks of its language, and cached.
+
+    Example: typomart annotate eng-x-bible-bsb
+    """
+    from typomart.annotation.annotating import annotate
+
+    # Python would see Ctrl-C only once UDPipe has finished training.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    result = annotate(locate(db), translation, model=model, conllu=conllu, max_words=max_words)
+    sizes = f"{result.n_sentences:,} sentences, {result.n_words:,} words"
+    say(f"{translation}: parse {result.outcome} ({sizes})")
+    for finding in result.findings:
+        say(f"{finding.finding} ({finding.n:,}): {finding.detail}")
+    if result.outcome != "unchanged":
+        say("`typomart build` projects it onto the other translations.")
