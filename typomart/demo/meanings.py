@@ -7,7 +7,7 @@ PEOPLE = ["king", "woman", "doctor", "teacher"]
 THINGS = ["table", "chair", "basket", "boat"]
 PLACES = ["house", "village", "garden"]
 NAMES = ["maria", "thomas"]
-TENSES = ["Past", "Past", "Pres", "Fut"]
+TENSES = ["Past", "Pres", "Fut"]
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,13 @@ def passage(random: Random) -> list[Phrase]:
 def clause(random: Random, tense: str) -> Phrase:
     tags = {tense, "Neg"} if random.random() < 0.2 else {tense}
     kind = random.random()
-    if kind < 0.12:
+    if kind < 0.15:
         parts = {"subject": _noun_phrase(random, THINGS, "Nom", ["small"], countable=False)}
         return Phrase(random.choice(["heavy", "red"]), "ADJ", tags | {"Cop"}, parts)
     subject = _person(random, "Nom")
     parts = {"subject": subject}
     tags |= subject.tags & {"First", "Plur"}
-    if kind < 0.25:
+    if kind < 0.3:
         return Phrase(random.choice(["strong", "sad"]), "ADJ", tags | {"Cop"}, parts)
     if kind < 0.45:
         verb = random.choice(["dance", "run", "laugh"])

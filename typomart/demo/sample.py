@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
+from pathlib import Path
 from random import Random
 
 from typomart.demo.grammar import Grammar, Word, grammars, sentence, text
@@ -33,6 +34,8 @@ def files() -> dict[str, str]:
     """The text of each file, by its path within the sample's folder."""
     rules = grammars()
     found = {"README.md": f"{NOTICE}\n\nLicence: {LICENCE}\n"}
+    for file in Path(__file__).with_name("places").iterdir():
+        found[f"places/{file.name}"] = file.read_text(encoding="utf-8")
     for treebank, (language, genre) in TREEBANKS.items():
         part = treebank.split("_")[1]
         folder = f"treebanks/UD_{rules[language]['name']}-{part.title()}"

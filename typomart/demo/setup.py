@@ -6,6 +6,7 @@ from pathlib import Path
 from typomart.demo import sample
 from typomart_ingest import ud
 from typomart_ingest.bibles.load import load as load_bibles
+from typomart_ingest.cldf.load import load as load_cldf
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect
 
@@ -16,7 +17,7 @@ def prepare(folder: Path) -> Path:
     """Return the path of a warehouse in the folder that holds the sample, ready to be built."""
     db, root = folder.absolute() / "typomart.duckdb", folder / "sample"
     contents = {root / name: text.encode() for name, text in sample.files().items()}
-    _refuse_users_warehouse(db, {*sample.TREEBANKS, *(path.stem for path in contents)})
+    _refuse_users_warehouse(db, {*sample.TREEBANKS, "demo_places", *(path.stem for path in contents)})
     for path, content in contents.items():
         if path.exists() and path.read_bytes() != content:
             raise UserError(f"{path} is not the demo's own file.\n{ELSEWHERE}")
@@ -25,8 +26,12 @@ def prepare(folder: Path) -> Path:
         path.write_bytes(content)
 
     with connect(db, create=True) as con:
-        treebanks = ud.load(con, [root / "treebanks"], ud.Options())
-        for result in chain(treebanks, load_bibles(con, [root / "bibles"], licence=sample.LICENCE)):
+        results = chain(
+            ud.load(con, [root / "treebanks"], ud.Options()),
+            load_bibles(con, [root / "bibles"]),
+            load_cldf(con, [root / "places"]),
+        )
+        for result in results:
             if isinstance(result.outcome, UserError):
                 raise result.outcome
     return db

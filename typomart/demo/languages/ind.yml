@@ -4,7 +4,7 @@ clause:
   else: subject negation tense head object place
 noun_phrase: preposition numeral head adjective owner demonstrative
 function_words:
-  tense: {upos: AUX, deprel: aux, form: {Fut: akan, Cop: "", Pres: sedang}}
+  tense: {upos: AUX, deprel: aux, form: {Fut: akan, Cop: "", Pres: sedang, Neg: "", Past: telah}}
   negation: {upos: PART, deprel: advmod, feats: Polarity=Neg, form: {Neg: tidak}}
   demonstrative: {upos: DET, deprel: det, feats: PronType=Dem, form: {Owned: "", Def: itu}}
   preposition: {upos: ADP, deprel: case, form: {Loc: di}}
