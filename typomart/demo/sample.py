@@ -21,6 +21,7 @@ TREEBANKS = {
     "ja_demo": ("jpn", "grammar-examples"),
     "tr_demo": ("tur", "grammar-examples"),
 }
+PARSED = "eng-x-bible-demo"
 N_DOCUMENTS = 20
 PASSAGES_PER_DOCUMENT = 12
 # The text is no Bible. It borrows ids from Matthew and Mark, where every chapter has 17 verses.
@@ -45,6 +46,11 @@ def files() -> dict[str, str]:
     verses = {verse_id: passage(random) for verse_id in VERSE_IDS}
     for language, grammar in rules.items():
         found[f"bibles/{language}-x-bible-demo.txt"] = _translation(language, grammar, verses)
+    found[f"parses/{PARSED}.conllu"] = "".join(
+        block
+        for verse_id, clauses in verses.items()
+        for block in _conllu(rules["eng"], clauses, str(verse_id))
+    )
     return found
 
 

@@ -3,6 +3,7 @@
 from itertools import chain
 from pathlib import Path
 
+from typomart.annotation.annotating import annotate
 from typomart.demo import sample
 from typomart_ingest import ud
 from typomart_ingest.bibles.load import load as load_bibles
@@ -34,6 +35,7 @@ def prepare(folder: Path) -> Path:
         for result in results:
             if isinstance(result.outcome, UserError):
                 raise result.outcome
+    annotate(db, sample.PARSED, conllu=root / "parses" / f"{sample.PARSED}.conllu")
     return db
 
 
