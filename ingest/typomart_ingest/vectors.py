@@ -19,12 +19,17 @@ MAX_MAGNITUDE = 1e30
 Rows = list[tuple[int, list[str]]]
 
 
-def load(con: Connection, path: Path, name: str, licence: str | None = None) -> store.Outcome:
-    """Store a file's vectors, in place of any earlier set of that name."""
+def load(
+    con: Connection, path: Path, name: str, licence: str | None = None, *, replace: bool = True
+) -> store.Outcome:
+    """Store a file's vectors under a name."""
     if name == PROJECTED or not name.strip():
         raise UserError(f"{name!r} cannot name a set of vectors. Choose another --name.")
     vectors, unknown = read(path)
     checksum = hashlib.sha256(repr([sorted(vectors.items()), len(unknown)]).encode()).hexdigest()
+    before = store.loaded(con, "vectors", name)
+    if before and before.checksum != checksum and not replace:
+        raise UserError(f"other vectors are loaded as {name}.\nUse --replace to replace them.")
     table = pa.table({"code": list(vectors), "vector": list(vectors.values())})
     rows: list[tuple[str, pa.Table] | store.Finding] = [("language_vectors", table)]
     for key in unknown:

@@ -1,9 +1,20 @@
--- The rows of each CLDF dataset that describe each loaded language, best first.
+-- The one row of each CLDF dataset that stands for each loaded language.
 with
 
 lects as (
 
     select * from {{ source('cldf', 'cldf_lects') }}
+
+),
+
+sizes as (
+
+    select
+        dataset,
+        lect,
+        count(*) as n_values
+    from {{ source('cldf', 'cldf_values') }}
+    group by dataset, lect
 
 ),
 
@@ -36,8 +47,12 @@ glottocodes as (
         glottocode,
         dialect_of
     from by_iso
+    left join sizes using (dataset, lect)
     where glottocode is not null
-    qualify rank() over (partition by language order by dataset != 'glottolog') = 1
+    qualify row_number() over (
+        partition by language, preference
+        order by dataset != 'glottolog', len(iso_codes), n_values desc nulls last, dataset, lect
+    ) = 1
 
 ),
 
@@ -78,35 +93,18 @@ matches as (
     from glottocodes
     inner join lects on glottocodes.glottocode = lects.dialect_of
 
-),
-
-best_matches as (
-
-    select distinct * from matches
-    qualify tier = min(tier) over (partition by language, dataset)
-
-),
-
-sizes as (
-
-    select
-        dataset,
-        lect,
-        count(*) as n_values
-    from {{ source('cldf', 'cldf_values') }}
-    group by dataset, lect
-
 )
 
--- WALS files German and five of its dialects under deu. The best described is the standard.
+-- WALS files German and five of its dialects under deu. The best described is the standard, and
+-- its gaps are not filled from the others, which may differ from it.
 select
     language,
     matched_by,
-    lects.*,
-    row_number() over (
-        partition by language, dataset
-        order by len(iso_codes) > 1, coalesce(n_values, 0) desc, lect
-    ) as rank
-from best_matches
+    lects.*
+from matches
 inner join lects using (dataset, lect)
 left join sizes using (dataset, lect)
+qualify row_number() over (
+    partition by language, dataset
+    order by tier, coalesce(n_values, 0) desc, lect, matched_by
+) = 1

@@ -11,5 +11,4 @@ select
     lects.matched_by
 from {{ ref('int_language_lects') }} as lects
 inner join {{ source('cldf', 'cldf_values') }} as known using (dataset, lect)
-qualify lects.rank = min(lects.rank) over (partition by lects.language, dataset, known.parameter)
 order by all

@@ -24,17 +24,17 @@ facts as (
 
     select
         language,
-        arg_min(name, [trust, rank]) as name,
-        arg_min(glottocode, [trust, rank]) as glottocode,
+        arg_min(name, trust) as name,
+        arg_min(glottocode, trust) as glottocode,
         -- Sources name families differently (Niger-Congo, Atlantic-Congo), so one gives them all.
-        arg_min(family, rank) filter (
+        any_value(family) filter (
             where trust = (select min(trust) from lects where family is not null)
         ) as family,
-        arg_min(genus, [trust, rank]) as genus,
-        arg_min(lineage, [trust, rank]) as lineage,
-        arg_min(macroarea, [trust, rank]) as macroarea,
-        arg_min(latitude, [trust, rank]) as latitude,
-        arg_min(longitude, [trust, rank]) as longitude
+        arg_min(genus, trust) as genus,
+        arg_min(lineage, trust) as lineage,
+        arg_min(macroarea, trust) as macroarea,
+        arg_min(latitude, trust) as latitude,
+        arg_min(longitude, trust) as longitude
     from lects
     group by language
 

@@ -1,0 +1,186 @@
+"""typomart fetch: one subcommand for each public source."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from typomart.commands.common import Db, Replace, report_loading
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import connect, engine, locate
+
+if TYPE_CHECKING:
+    from typomart.fetching.batch import Batch
+    from typomart.fetching.downloads import Downloads
+
+app = typer.Typer(
+    no_args_is_help=True,
+    help="Download public corpora and reference data, and load them.\n\n"
+    "Example: typomart fetch ud French-PUD Japanese-PUD",
+)
+
+Mirror = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="TYPOMART_MIRROR", help="Get https://HOST/PATH from URL/HOST/PATH."
+    ),
+]
+Cache = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        envvar="TYPOMART_CACHE",
+        help="Where downloads stay. Default: your cache folder.",
+    ),
+]
+Refresh = Annotated[bool, typer.Option("--refresh", help="Download again what is in the cache.")]
+Everything = Annotated[bool, typer.Option("--all", help="Every translation in the corpus.")]
+
+
+@app.command()
+def ud(
+    treebanks: Annotated[
+        list[str] | None, typer.Argument(help="Such as French-PUD. Default: the whole release.")
+    ] = None,
+    release: Annotated[
+        str | None, typer.Option(metavar="NUMBER", help="Such as 2.17. Default: the newest known.")
+    ] = None,
+    skip_invalid: Annotated[
+        bool, typer.Option("--skip-invalid", help="As in `ingest ud`.")
+    ] = False,
+    replace: Replace = False,
+    refresh: Refresh = False,
+    mirror: Mirror = None,
+    cache: Cache = None,
+    db: Db = None,
+) -> None:
+    """Get a release of Universal Dependencies (about 700 MB), or named treebanks.
+
+    Example: typomart fetch ud French-PUD --release 2.17
+    """
+    from typomart.fetching.treebanks import download_ud
+
+    downloads = _downloads(cache, mirror, refresh)
+    _run(
+        db,
+        lambda: download_ud(
+            downloads, treebanks or [], release, replace=replace, skip_invalid=skip_invalid
+        ),
+    )
+
+
+@app.command()
+def ebible(
+    languages: Annotated[
+        list[str] | None, typer.Argument(help="ISO 639 codes, or translation ids such as engbsb.")
+    ] = None,
+    everything: Everything = False,
+    replace: Replace = False,
+    refresh: Refresh = False,
+    mirror: Mirror = None,
+    cache: Cache = None,
+    db: Db = None,
+) -> None:
+    """Get translations from the eBible corpus, which has about a thousand.
+
+    Example: typomart fetch ebible engbsb hat fra
+    """
+    from typomart.fetching.bibles import download_ebible
+
+    downloads, wanted = _downloads(cache, mirror, refresh), _wanted(languages, everything)
+    _run(db, lambda: download_ebible(downloads, wanted, replace=replace, processes=_cores()))
+
+
+@app.command()
+def christos(
+    languages: Annotated[
+        list[str] | None, typer.Argument(help="ISO 639 codes, or file names such as Aukan-NT.")
+    ] = None,
+    everything: Everything = False,
+    replace: Replace = False,
+    refresh: Refresh = False,
+    mirror: Mirror = None,
+    cache: Cache = None,
+    db: Db = None,
+) -> None:
+    """Get translations from Christodouloupoulos' corpus, which has about a hundred.
+
+    Example: typomart fetch christos English Aukan-NT
+    """
+    from typomart.fetching.bibles import download_christos
+
+    downloads, wanted = _downloads(cache, mirror, refresh), _wanted(languages, everything)
+    _run(db, lambda: download_christos(downloads, wanted, replace=replace, processes=_cores()))
+
+
+@app.command()
+def cldf(
+    names: Annotated[
+        list[str] | None, typer.Argument(help="wals, grambank or glottolog. Default: all three.")
+    ] = None,
+    replace: Replace = False,
+    refresh: Refresh = False,
+    mirror: Mirror = None,
+    cache: Cache = None,
+    db: Db = None,
+) -> None:
+    """Get WALS, Grambank and Glottolog.
+
+    Example: typomart fetch cldf wals glottolog
+    """
+    from typomart.fetching.reference import download_cldf
+
+    downloads = _downloads(cache, mirror, refresh)
+    _run(db, lambda: download_cldf(downloads, names or [], replace=replace))
+
+
+@app.command()
+def vectors(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="ostling, malaviya, malaviya_mtcell or malaviya_mtboth. Default: the first two."
+        ),
+    ] = None,
+    replace: Replace = False,
+    refresh: Refresh = False,
+    mirror: Mirror = None,
+    cache: Cache = None,
+    db: Db = None,
+) -> None:
+    """Get the language vectors of Östling and Tiedemann (2017) and Malaviya et al. (2017).
+
+    Example: typomart fetch vectors ostling
+    """
+    from typomart.fetching.reference import download_vectors
+
+    downloads = _downloads(cache, mirror, refresh)
+    _run(db, lambda: download_vectors(downloads, names or [], replace=replace))
+
+
+def _downloads(cache: Path | None, mirror: str | None, refresh: bool) -> "Downloads":
+    from typomart.fetching.downloads import Downloads
+
+    return Downloads(cache, mirror, refresh)
+
+
+def _wanted(names: list[str] | None, everything: bool) -> list[str] | None:
+    if bool(names) == everything:
+        raise UserError("name languages or translations, or give --all.")
+    return names or None
+
+
+def _cores() -> int:
+    with engine(locate()) as con:
+        return con.execute("select current_setting('threads')").fetchall()[0][0]
+
+
+def _run(db: Path | None, download: Callable[[], "Batch"]) -> None:
+    path = locate(db)
+    if path.exists():
+        with connect(path, write=True):
+            pass  # a locked or foreign file is named before the download, and not locked during it
+    batch = download()
+    with connect(path, create=True) as con:
+        report_loading(batch.load(con))

@@ -1,0 +1,1 @@
+"""Download public corpora and reference data, and load them."""

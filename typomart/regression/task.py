@@ -1,0 +1,55 @@
+"""Run the regression task on a warehouse, and store what it gives."""
+
+import numpy as np
+import sklearn
+from threadpoolctl import threadpool_limits
+
+from typomart.freshness import require_fresh
+from typomart.regression import Protocol, data, stored
+from typomart.regression.scoring import Rows, score_feature
+from typomart.terminal import say, track
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import Connection
+
+
+def regress(
+    con: Connection, vectors: str, protocol: Protocol | None = None, seed: int = 0
+) -> Protocol:
+    """Score every model on every feature, in place of the same run's earlier scores.
+
+    Gives the protocol, which by default is `families` if families are loaded.
+    """
+    data.choose_vectors(con, [vectors])
+    require_fresh(con, data.marts_read(vectors))
+    languages = data.read_languages(con)
+    protocol = _choose_protocol(protocol, languages)
+    vector_of = data.read_vectors(con, vectors)
+    proportions = data.read_proportions(con)
+    measured = {code for by_language in proportions.values() for code in by_language}
+    languages = [one for one in languages if one.code in measured and one.code in vector_of]
+    if protocol is Protocol.FAMILIES and (lost := [x.code for x in languages if not x.family]):
+        # They may have relatives on the other side.
+        say(f"Left out, having no known family: {', '.join(lost)}.")
+        languages = [one for one in languages if one.family]
+
+    scores: Rows = []
+    predictions: Rows = []
+    # On matrices this small, threads and checks of the arguments cost more than the fitting.
+    with threadpool_limits(1), sklearn.config_context(skip_parameter_validation=True):
+        for feature, by_language in track(proportions.items(), "Fitting", len(proportions)):
+            sample = [one for one in languages if one.code in by_language]
+            matrix = np.array([vector_of[one.code] for one in sample])
+            treebanks = [by_language[one.code] for one in sample]
+            results = score_feature(sample, matrix, treebanks, protocol, seed)
+            for table, rows in zip((scores, predictions), results, strict=True):
+                table += [{"feature": feature, **row} for row in rows]
+    stored.save(con, vectors, protocol, seed, data.marts_read(vectors), scores, predictions)
+    return protocol
+
+
+def _choose_protocol(wanted: Protocol | None, languages: list[data.Language]) -> Protocol:
+    if any(language.family for language in languages):
+        return Protocol(wanted or Protocol.FAMILIES)
+    if wanted == Protocol.FAMILIES:
+        raise UserError("no families are loaded.\nRun `typomart fetch cldf glottolog`, then build.")
+    return Protocol(wanted or Protocol.LANGUAGES)
