@@ -35,6 +35,12 @@ vars:
   max_ngram: 6
   # Rows of window_markers for each feature and translation.
   n_window_markers: 100
+  # Verses that a translation must share with the heads' to enter language_divergences.
+  min_common_verses: 7000
+  # Permutations behind the baseline of divergence_by_kinship.
+  n_permutations: 999
+  # Pivots that a map adds to its heads.
+  n_map_splits: 4
 
 # A tag selects a part with all that it needs, so a folder carries the tags of all its users.
 models:
@@ -51,6 +57,8 @@ models:
       pivots:
         +tags: [markers]
       markers:
+        +tags: [markers]
+      comparisons:
         +tags: [markers]
       projection:
         +tags: [projection]

@@ -25,7 +25,7 @@
             union all
             select string_agg(name, ', ' order by name) || ': ' || detail
             from int_pivot_findings
-            where finding != 'query_word_absent' or name in (select feature from user_queries)
+            where finding = 'no_head' or kind = 'queries' and name in (select feature from user_queries)
             group by detail
             union all
             select 'No Bible is loaded, so the marker marts are empty. `typomart ingest bible` loads some.'

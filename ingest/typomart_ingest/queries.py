@@ -80,6 +80,8 @@ def _parse(row: dict[str, str], shipped: Collection[str]) -> Query:
         raise UserError(
             f"a feature's name has 1 to 60 letters, digits, _ or -, unlike {feature!r}."
         )
+    if feature == "tenses":
+        raise UserError("`tenses` is the name of the map and tree across the three tenses.")
     language = iso_639_3(row["language"]) if row["language"] else None
     if row["language"] and not language:
         raise UserError(f"{row['language']!r} is not an ISO 639 code.")

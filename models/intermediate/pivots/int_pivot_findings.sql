@@ -92,3 +92,13 @@ select
     format('It contrasts with {}, which is not among the features.', contrast) as detail
 from (select feature, unnest(contrasts) as contrast from features)
 where contrast not in (select features.feature from features)
+union all
+select distinct
+    'bible' as kind,
+    translation as name,
+    'few_common_verses' as finding,
+    n_common_verses as n,
+    'It shares too few verses with the heads for language_divergences (var min_common_verses).'
+        as detail
+from {{ ref('int_compared_markers') }}
+where not has_enough_verses

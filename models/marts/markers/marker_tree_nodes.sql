@@ -1,0 +1,2 @@
+select * exclude (fingerprint, newick) from {{ ref('int_trees') }}
+order by feature, node
