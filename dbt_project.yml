@@ -46,7 +46,7 @@ vars:
 models:
   typomart:
     +post-hook: "{{ stamp_model() }}"
-    +materialized: table
+    +materialized: tracked_table
     staging:
       +materialized: view
     intermediate:

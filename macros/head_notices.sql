@@ -33,5 +33,5 @@
         {% endif %}
         order by all
     {% endset %}
-    {% for (notice,) in run_query(notices).rows %}{% do log(notice, info=true) %}{% endfor %}
+    {% for (notice,) in run_query(notices).rows %}{% do print(notice) %}{% endfor %}
 {% endmacro %}

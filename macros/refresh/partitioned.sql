@@ -11,7 +11,7 @@
     {% set existing = load_cached_relation(this) %}
     {% set plan = model.config.meta.plan %}
     {% set name = quoted(model.name) %}
-    {% set code = quoted(code_of_parts()) %}
+    {% set code = quoted(code_checksum()) %}
     {% set finished = 'select fingerprint from built_parts where fingerprint is not null and model = ' ~ name %}
 
     {% do require_fresh_parents() %}
@@ -26,7 +26,7 @@
         {% if existing and not existing.is_table %}{% do adapter.drop_relation(existing) %}{% endif %}
         {% do transact('set variable batch = []::ubigint[]; delete from built_parts where model = ' ~ name) %}
         {% call statement(language=model.language) -%}
-            {{ batch_writer('create or replace table ' ~ table ~ ' as') }}
+            {{ model_writer('create or replace table ' ~ table ~ ' as') }}
         {%- endcall %}
         {% do transact('insert into built_parts values (' ~ name ~ ', ' ~ code ~ ', null)') %}
     {% endif %}
@@ -46,17 +46,17 @@
     {% set batches = run_query(batches_query).rows %}
     {% set n_parts = batches[-1][1] if batches else 0 %}
     {% if batches %}
-        {% do log(model.name ~ ': ' ~ n_parts ~ ' of ' ~ batches[0][2] ~ ' parts to build', info=true) %}
+        {% do print(model.name ~ ': ' ~ n_parts ~ ' of ' ~ batches[0][2] ~ ' parts to build') %}
     {% endif %}
     {% for batch in batches %}
         {% do transact('set variable batch = ' ~ batch[0] ~ '::ubigint[]') %}
         {% call statement(language=model.language) -%}
-            {{ batch_writer('insert into ' ~ table) }}
+            {{ model_writer('insert into ' ~ table) }}
         {%- endcall %}
         {% do transact('insert into built_parts select ' ~ name ~ ', ' ~ code ~ ", unnest(getvariable('batch'))") %}
         {% do adapter.commit() %}
         {% if not loop.last %}
-            {% do log(model.name ~ ': ' ~ batch[1] ~ '/' ~ n_parts, info=true) %}
+            {% do print(model.name ~ ': ' ~ batch[1] ~ '/' ~ n_parts) %}
         {% endif %}
     {% endfor %}
 
@@ -73,24 +73,6 @@
 {% endmaterialization %}
 
 
-{#- The SQL or Python that runs the model on the current batch. -#}
-{% macro batch_writer(opening) %}
-    {% if model.language == 'sql' %}
-        {{ return(opening ~ ' (\n' ~ model.compiled_code ~ '\n)') }}
-    {% endif %}
-    {#- dbt-duckdb would write on a second connection, outside this transaction. -#}
-    {{ return([
-        model.compiled_code,
-        'rows_of_batch = model',
-        'def model(dbt, session):',
-        '    session.register("batch_rows", rows_of_batch(dbt, session))',
-        '    session.execute(' ~ (opening ~ ' from batch_rows') | tojson ~ ')',
-        '    session.unregister("batch_rows")',
-        'def materialize(rows, session): pass',
-    ] | join('\n')) }}
-{% endmacro %}
-
-
 {#- Parts made from stale inputs would be kept under fingerprints that they do not match. -#}
 {% macro require_fresh_parents() %}
     {% set stale = run_query('from stale_models where model in ' ~ quoted_list(parents_of(model))) %}
@@ -99,37 +81,4 @@
             model.name ~ ' needs ' ~ stale[0][0] ~ ', which is stale. Build with --select +' ~ model.name
         ) %}
     {% endif %}
-{% endmacro %}
-
-
-{#-
-    A checksum of all the code between a part and the stored data that its plan describes:
-    the model, the views and Python steps that it uses, and the partitioned models upstream.
--#}
-{% macro code_of_parts() %}
-    {% set names = [] %}
-    {% do collect_views(model, names) %}
-    {% set steps = modules.re.findall('typomart\\.steps\\.(\\w+)', model.raw_code) %}
-    {% set query %}
-        select md5(coalesce(string_agg(code, ' ' order by code), ''))
-        from (
-            select sql as code from duckdb_views()
-            where database_name = current_database() and view_name in {{ quoted_list(names) }}
-            union all
-            select code from built_parts where fingerprint is null and model in {{ quoted_list(names) }}
-            union all
-            select checksum from memory.main.step_code where step in {{ quoted_list(steps) }}
-        )
-    {% endset %}
-    {{ return(local_md5(model.compiled_code ~ run_query(query)[0][0])) }}
-{% endmacro %}
-
-{% macro collect_views(node, names) %}
-    {% for id in node.depends_on.nodes %}
-        {% set parent = graph.nodes.get(id) or graph.sources[id] %}
-        {% if parent.name not in names %}
-            {% do names.append(parent.name) %}
-            {% if parent.config.get('materialized') == 'view' %}{% do collect_views(parent, names) %}{% endif %}
-        {% endif %}
-    {% endfor %}
 {% endmacro %}

@@ -33,12 +33,15 @@
 
 {#- Runs in the transaction that writes the model. -#}
 {% macro stamp_model() %}
-    {% if not is_tracked() or flags.EMPTY %}{{ return('') }}{% endif %}
+    {% if not is_tracked() %}{{ return('') }}{% endif %}
+    {% if flags.EMPTY %}
+        {{ return('update model_state set version = null where model = ' ~ quoted(model.name)) }}
+    {% endif %}
     {% set settings = {} %}
     {% for name in modules.re.findall("var\\('(\\w+)'", model.raw_code) | sort %}
         {% do settings.update({name: var(name, none)}) %}
     {% endfor %}
-    {% set code = code_of_parts() if model.resource_type == 'model' else model.checksum.checksum %}
+    {% set code = code_checksum() if model.resource_type == 'model' else model.checksum.checksum %}
     update model_state
     set
         is_finished = true,
@@ -48,6 +51,18 @@
         built_by = memory.main.typomart_version()
     from model_basis
     where model_state.model = model_basis.model and model_state.model = {{ quoted(model.name) }}
+{% endmacro %}
+
+{#- Whether the table is what a build would make now. If so, it is finished again. -#}
+{% macro renew_stamp() %}
+    {% set renewal %}
+        update model_state
+        set is_finished = true, built_by = memory.main.typomart_version()
+        where model = {{ quoted(model.name) }} and version = (
+            select md5({{ quoted(code_checksum()) }} || basis) from model_basis where model = {{ quoted(model.name) }}
+        )
+    {% endset %}
+    {{ return(run_query(renewal)[0][0] == 1) }}
 {% endmacro %}
 
 {#- A model that fails a data test is not finished. -#}

@@ -13,3 +13,20 @@
     {% for text in texts %}{% do literals.append(quoted(text)) %}{% endfor %}
     {{ return('[' ~ literals | join(', ') ~ ']::varchar[]') }}
 {% endmacro %}
+
+{#- The SQL or Python that writes the model's rows. -#}
+{% macro model_writer(opening) %}
+    {% if model.language == 'sql' %}
+        {{ return(opening ~ ' (\n' ~ model.compiled_code ~ '\n)') }}
+    {% endif %}
+    {#- dbt-duckdb would write on a second connection, outside this transaction. -#}
+    {{ return([
+        model.compiled_code,
+        'rows_of_model = model',
+        'def model(dbt, session):',
+        '    session.register("model_rows", rows_of_model(dbt, session))',
+        '    session.execute(' ~ (opening ~ ' from model_rows') | tojson ~ ')',
+        '    session.unregister("model_rows")',
+        'def materialize(rows, session): pass',
+    ] | join('\n')) }}
+{% endmacro %}
