@@ -29,3 +29,5 @@ sources:
           - {name: verse_id, description: The verse.}
           - {name: position, description: From 1.}
           - {name: word, description: Case-folded and NFC.}
+      - name: verse_texts
+        description: The stored form of `verses`, with the words as one string and their length.

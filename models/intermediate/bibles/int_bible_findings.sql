@@ -1,1 +1,52 @@
-select kind, name, finding, n, detail from input_findings where false
+-- What is kept out of the evidence: shifted books and chapters, and links to a text that is gone.
+with
+
+shifted as (
+
+    select
+        translation,
+        book,
+        if(is_whole_book, null, chapter_id % 1000) as chapter,
+        shift,
+        sum(n_verses)::bigint as n_verses
+    from {{ ref('int_shifted_chapters') }}
+    group by all
+
+),
+
+outdated_pairs as (
+
+    select pairs.pair, pairs.source, pairs.target
+    from {{ source('links', 'imported_pairs') }} as pairs
+    left join {{ source('bible', 'translations') }} as sources on pairs.source = sources.translation
+    left join {{ source('bible', 'translations') }} as targets on pairs.target = targets.translation
+    where
+        pairs.source_checksum is distinct from sources.checksum
+        or pairs.target_checksum is distinct from targets.checksum
+
+)
+
+select
+    'bible' as kind,
+    translation as name,
+    if(chapter is null, 'shifted_book', 'shifted_chapter') as finding,
+    n_verses as n,
+    concat(
+        'Book ', book, ', chapter ' || chapter, ' is kept out of the evidence. ',
+        case
+            when shift is null then 'Its verses do not match the same ids in other translations.'
+            else printf('Its verses match other translations when %+d is added to their ids.', shift)
+        end
+    ) as detail
+from shifted
+
+union all
+
+select
+    'links' as kind,
+    pair as name,
+    'outdated_links' as finding,
+    null::bigint as n,
+    printf('The links are not used, since %s or %s has changed or been removed.', source, target)
+        as detail
+from outdated_pairs
