@@ -26,30 +26,31 @@ create table treebank_files (
     n_words bigint not null
 );
 
+-- Trying each method of compression on each column would take longer than all the rest of a load.
 create table sentences (
-    treebank varchar not null,
-    sentence_id integer not null,
-    split varchar,
-    sent_id varchar,
-    document_id varchar,
-    genre varchar,
-    text varchar,
-    comments varchar[]
+    treebank varchar not null using compression dictionary,
+    sentence_id integer not null using compression bitpacking,
+    split varchar using compression dictionary,
+    sent_id varchar using compression uncompressed,
+    document_id varchar using compression dictionary,
+    genre varchar using compression dictionary,
+    text varchar using compression uncompressed,
+    comments varchar[] using compression uncompressed
 );
 
 create table tokens (
-    treebank varchar not null,
-    sentence_id integer not null,
-    token_id integer not null,
-    form varchar,
-    lemma varchar,
-    upos varchar,
-    xpos varchar,
-    feats varchar,
-    head integer,
-    deprel varchar,
-    deps varchar,
-    misc varchar
+    treebank varchar not null using compression dictionary,
+    sentence_id integer not null using compression bitpacking,
+    token_id integer not null using compression bitpacking,
+    form varchar using compression uncompressed,
+    lemma varchar using compression uncompressed,
+    upos varchar using compression dictionary,
+    xpos varchar using compression uncompressed,
+    feats varchar using compression uncompressed,
+    head integer using compression bitpacking,
+    deprel varchar using compression dictionary,
+    deps varchar using compression uncompressed,
+    misc varchar using compression uncompressed
 );
 
 -- Multiword ranges (3-4) and empty nodes (5.1).

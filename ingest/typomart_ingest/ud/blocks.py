@@ -6,16 +6,20 @@ arrays, and Arrow gathers the text between them.
 
 import gzip
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.lib.stride_tricks import sliding_window_view
 
 from typomart_ingest.archives import unpacked_limit
 from typomart_ingest.errors import InputError
 
 BLOCK_BYTES = 2**22
+MAX_COLUMNS = 50
 MAX_LINE_BYTES = 2**20
 MAX_SENTENCE_BYTES = 2**23
 
@@ -45,6 +49,24 @@ def pieces(path: Path, label: str) -> Iterator[bytes]:
         raise InputError(label, f"cannot read it: {cause}.") from None
 
 
+@dataclass(frozen=True)
+class Fields:
+    """Where the columns of some lines start and end. Those that a line lacks are empty."""
+
+    names: tuple[str, ...]
+    edges: np.ndarray
+
+    def __len__(self) -> int:
+        return self.edges.shape[1]
+
+    def __getitem__(self, name: str) -> tuple[np.ndarray, np.ndarray]:
+        i = self.names.index(name)
+        return np.minimum(self.edges[i] + 1, self.edges[i + 1]), self.edges[i + 1]
+
+    def where(self, is_wanted: np.ndarray) -> "Fields":
+        return self if is_wanted.all() else Fields(self.names, self.edges.compress(is_wanted, 1))
+
+
 class Block:
     """Whole lines of a file. Arrays with an element for each line say where it is, and what."""
 
@@ -53,13 +75,15 @@ class Block:
         self.bytes = np.frombuffer(data, np.uint8)
         # The places of all tabs and line feeds; a line's tabs are those before its line feed.
         self.stops = np.flatnonzero(self.bytes <= NEWLINE)
-        found = self.bytes[self.stops]
+        found = self.bytes.take(self.stops)
         if len(found) and found.min() < TAB:
             self.stops, found = self.stops[found >= TAB], found[found >= TAB]
         last_stop = np.flatnonzero(found == NEWLINE)
         self.n_fields = np.diff(last_stop, prepend=-1)
         self.first_stop = last_stop - self.n_fields + 1
-        self.end = self.stops[last_stop]
+        self.end = self.stops.take(last_stop)
+        # Padded, so that a short last line still has a place for each column.
+        self.stops = np.concatenate([self.stops, np.full(MAX_COLUMNS, len(data))], dtype=np.int32)
         self.start = np.append(0, self.end + 1)[:-1]
         self.has_bom = np.zeros(len(self.end), bool)
         self._trim()
@@ -108,25 +132,33 @@ class Block:
         self.data = bytes(data)
         return np.array(lines, int)
 
+    def fields(self, lines: np.ndarray, names: tuple[str, ...]) -> Fields:
+        # A line's tabs lie side by side, so they are copied as one row and not one by one.
+        edges = np.empty((len(names) + 1, len(lines)), np.int32)
+        edges[1:] = sliding_window_view(self.stops, len(names))[self.first_stop[lines]].T
+        edges[0], edges[-1] = self.start[lines] - 1, self.end[lines]
+        return Fields(names, np.minimum(edges, edges[-1], out=edges))
+
     def text(
         self, start: np.ndarray, end: np.ndarray, is_null: np.ndarray | None = None
     ) -> pa.StringArray:
         """The text between pairs of places, which must ascend."""
         # Every other string of this array, which copies nothing, is one that is wanted.
-        edges = np.zeros(2 * len(start) + 1, np.int32)
-        edges[1::2], edges[2::2] = start, end
+        edges = np.empty(2 * len(start) + 1, np.int32)
+        edges[0], edges[1::2], edges[2::2] = 0, start, end
         buffers = [None, pa.py_buffer(edges), pa.py_buffer(self.data)]
         strings = pa.Array.from_buffers(pa.string(), len(edges) - 1, buffers)
-        return strings.take(integers(np.arange(1, len(edges), 2, np.int32), is_null))
+        wanted = integers(np.arange(1, len(edges), 2, np.int32), is_null)
+        return pc.take(strings, wanted, boundscheck=False)
 
     def numbers(self, start: np.ndarray, end: np.ndarray) -> np.ndarray:
         """The whole number between each pair of places, or -1 for anything else."""
         length = end - start
-        digit = self.bytes[start] - ZERO
+        digit = self.bytes.take(start) - ZERO
         value = np.where((digit < 10) & (length > 0) & (length < 10), digit, np.int32(-1))
         longer, offset = np.flatnonzero((length > 1) & (value >= 0)), 1
         while len(longer):
-            digit = self.bytes[start[longer] + offset] - ZERO
+            digit = self.bytes.take(start[longer] + offset) - ZERO
             value[longer] = np.where(digit < 10, value[longer] * 10 + digit, -1)
             offset += 1
             longer = longer[(length[longer] > offset) & (digit < 10)]
@@ -134,18 +166,10 @@ class Block:
 
 
 def integers(values: np.ndarray, is_null: np.ndarray | None = None) -> pa.Int32Array:
-    # Not pa.array, which takes a third of a second to import pandas where that is installed.
+    # pa.array would go through the mask one element at a time.
     valid = None if is_null is None else pa.py_buffer(np.packbits(~is_null, bitorder="little"))
     buffers = [valid, pa.py_buffer(np.ascontiguousarray(values, np.int32))]
     return pa.Array.from_buffers(pa.int32(), len(values), buffers)
-
-
-def strings(values: Sequence[str | None]) -> pa.StringArray:
-    encoded = [(value or "").encode() for value in values]
-    edges = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
-    valid = np.packbits([value is not None for value in values] or [0], bitorder="little")
-    buffers = [pa.py_buffer(part) for part in (valid, edges, b"".join(encoded))]
-    return pa.Array.from_buffers(pa.string(), len(values), buffers)
 
 
 def blocks(path: Path, label: str) -> Iterator[Block]:

@@ -48,6 +48,10 @@ class Source:
         return self.stem.partition("-ud-")[0] or self.stem
 
     @property
+    def size(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
+
+    @property
     def origin(self) -> str:
         """Tells one place from another, without putting the user's paths in the warehouse."""
         return hashlib.sha256(os.fsencode(self.label.resolve())).hexdigest()[:16]

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,9 +15,10 @@ from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import UserError
 from typomart_ingest.loading import Result, each
 from typomart_ingest.store import Input, Outcome, Rows
+from typomart_ingest.ud.batches import Row, gathered, read_ahead
 from typomart_ingest.ud.files import Options, Source, sources
 from typomart_ingest.ud.plan import plan
-from typomart_ingest.ud.rows import Row, rows
+from typomart_ingest.ud.rows import rows
 from typomart_ingest.warehouse import Connection, cursor
 
 # Each holds a few row groups in memory, and DuckDB commits one transaction at a time.
@@ -39,7 +40,9 @@ def load(
         with cursor(con) as reader, cursor(con) as writer:
             yield reader, partial(store.write, writer)
 
-    con.execute("set checkpoint_threshold = '1GB'")
+    # Each checkpoint rewrites the last row groups, so they should be rare. A full row group is
+    # best written at once, by its own thread, and not at the commit, while the others wait.
+    con.execute("set checkpoint_threshold = '256MB'; set write_buffer_row_group_count = 1")
     yield from _load(destination, paths, options or Options())
 
 
@@ -68,7 +71,8 @@ def _load(
         with destination(treebank) as (stored, write):
             wanted = plan(stored, treebank, files, options)
             items = rows(wanted, stored, skip_invalid=options.skip_invalid)
-            outcome = write(wanted.entry, until_stopped(items))
+            with closing(read_ahead(gathered(until_stopped(items)))) as batches:
+                outcome = write(wanted.entry, batches)
         return "loaded" if outcome == "replaced" and wanted.only_adds else outcome
 
     with ExitStack() as cleanup:
@@ -89,7 +93,9 @@ def _load(
         # On Ctrl-C or a failed write, running jobs roll back at their next batch.
         cleanup.callback(pool.shutdown, cancel_futures=True)
         cleanup.callback(stop.set)
-        jobs = {name: pool.submit(job, name, treebanks[name]) for name in sorted(treebanks)}
+        # Largest first, so that no core is left to finish a large one alone.
+        names = sorted(treebanks, key=lambda name: (-sum(s.size for s in treebanks[name]), name))
+        jobs = {name: pool.submit(job, name, treebanks[name]) for name in names}
         yield from each((name, future.result) for name, future in jobs.items())
 
 

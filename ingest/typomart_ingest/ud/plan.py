@@ -7,7 +7,7 @@ from itertools import combinations
 
 from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.store import Input
-from typomart_ingest.ud.blocks import pieces
+from typomart_ingest.ud.blocks import MAX_LINE_BYTES, pieces
 from typomart_ingest.ud.files import SPLITS, Options, Source, split_of
 from typomart_ingest.ud.metadata import guessed_language, metadata, stated_language
 from typomart_ingest.warehouse import Connection, literal
@@ -80,6 +80,8 @@ def _describe(source: Source, treebank: str, old: list[File], options: Options) 
     digest = hashlib.sha256()
     for piece in pieces(source.path, str(source.label)):
         digest.update(piece)
+        if len(piece) > MAX_LINE_BYTES and b"\n" not in piece:
+            break  # the reader will refuse this line, and say where it is
     checksum = digest.hexdigest()
     same = next((a for a in old if checksum == a.checksum or source.origin == a.origin), None)
     language = (

@@ -9,14 +9,13 @@ import pyarrow.compute as pc
 
 from typomart_ingest.errors import InputError
 from typomart_ingest.store import Finding
-from typomart_ingest.ud.blocks import blocks, integers, strings
+from typomart_ingest.ud.batches import Row
+from typomart_ingest.ud.blocks import MAX_COLUMNS, blocks, integers
 from typomart_ingest.ud.files import split_of
 from typomart_ingest.ud.findings import Doubts
 from typomart_ingest.ud.plan import STORED, File, Plan
 from typomart_ingest.ud.sentences import COLUMNS, Sentences, declared_columns
 from typomart_ingest.warehouse import Connection
-
-Row = tuple[str, pa.Table] | Finding
 
 MAX_REMEMBERED_DOCUMENTS = 500_000
 
@@ -53,7 +52,7 @@ class _Running:
         values = [self.value, *(changes[i] or None for i in places)]
         self.value = values[-1]
         latest = np.searchsorted(places, np.arange(n_sentences), side="right")
-        return strings(values).take(integers(latest))
+        return pa.array(values, pa.string()).take(integers(latest))
 
 
 def rows(plan: Plan, stored: Connection, *, skip_invalid: bool) -> Iterator[Row]:
@@ -102,8 +101,9 @@ def _read(file: File, first_id: int, documents: DocumentIds, skip_invalid: bool)
     for block in blocks(file.source.path, label):
         if block.first_line == 1:
             columns = declared_columns(block.data[block.start[0] : block.end[0]]) or COLUMNS
-            if "form" not in columns:
-                raise InputError(label, "global.columns does not name FORM.", 1)
+            if "form" not in columns or len(columns) > MAX_COLUMNS:
+                cause = f"global.columns must name FORM, and at most {MAX_COLUMNS} columns."
+                raise InputError(label, cause, 1)
         sentences = Sentences(block, columns)
         for fault in sentences.faults():
             first_fault = first_fault or fault.error(label)
@@ -149,7 +149,7 @@ def _kept(
             if name == "sentences":
                 old = pc.dictionary_encode(batch["document_id"])
                 stated = (id.removesuffix(documents.suffix) for id in old.dictionary.to_pylist())
-                new = strings([documents.of(id) for id in stated]).take(old.indices)
+                new = pa.array(map(documents.of, stated), pa.string()).take(old.indices)
                 table = table.drop_columns("document_id").append_column("document_id", new)
             yield name, table
     query = """

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from typomart_ingest.errors import InputError
-from typomart_ingest.ud.blocks import Block, integers
+from typomart_ingest.ud.blocks import Block, Fields, integers
 
 MAX_WORDS = 10_000
 
@@ -53,7 +53,7 @@ class Sentences:
         self._faults: dict[int, tuple[int, str]] = {}
         unreadable = block.unreadable_lines()
         self.line = np.flatnonzero(block.is_token)
-        self.is_whole = block.n_fields[self.line] == len(columns)
+        self.fields = block.fields(self.line, columns)
         self._find_sentences()
         self._refuse_unreadable(unreadable)
         self._check_columns()
@@ -65,20 +65,12 @@ class Sentences:
     def __len__(self) -> int:
         return len(self.n_words)
 
-    def _field(self, column: str, line: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Where a column starts and ends. On a line that lacks it, the places mean nothing."""
-        block, i = self.block, self.columns.index(column)
-        stop = block.first_stop[line] + i
-        start = block.stops.take(stop - 1, mode="clip") + 1 if i else block.start[line]
-        end = block.stops.take(stop, mode="clip") if i < len(self.columns) - 1 else block.end[line]
-        return np.minimum(start, block.end[-1]), end
-
     def _find_sentences(self) -> None:
         block, line = self.block, self.line
         paragraph = np.cumsum(block.is_blank | block.has_bom, dtype=np.int32)
         is_first = np.diff(paragraph[line], prepend=-1) > 0
         if "id" in self.columns:
-            self.id = block.numbers(*self._field("id", line))
+            self.id = block.numbers(*self.fields["id"])
             self.is_word = self.id >= 0
             # Files joined without a final blank line: comments, and then the ids start again.
             is_first[1:] |= (np.diff(line) > 1) & (self.id[1:] <= 1) & self._restarts()
@@ -86,6 +78,7 @@ class Sentences:
             self.is_word = np.ones(len(line), bool)
         self.sentence = np.cumsum(is_first, dtype=np.int32) - 1
         self.word_line, self.word_sentence = line[self.is_word], self.sentence[self.is_word]
+        self.words, self.extras = self.fields.where(self.is_word), self.fields.where(~self.is_word)
         self.first_line = line[is_first]
         self.n_words = np.bincount(self.word_sentence, minlength=len(self.first_line))
         self.words_before = np.cumsum(self.n_words) - self.n_words
@@ -129,7 +122,7 @@ class Sentences:
     def _check_columns(self) -> None:
         block, expected = self.block, len(self.columns)
         standard = "CoNLL-U has" if self.columns == COLUMNS else "global.columns names"
-        for i in self._first_in_sentence(~self.is_whole, self.sentence):
+        for i in self._first_in_sentence(block.n_fields[self.line] != expected, self.sentence):
             line = self.line[i]
             n = block.n_fields[line]
             cause = f"{n} column{'s' * int(n > 1)}, {standard} {expected}."
@@ -159,7 +152,7 @@ class Sentences:
         extras = np.flatnonzero(~self.is_word)
         line, sentence = self.line[extras], self.sentence[extras]
         before = extras - np.arange(len(extras)) - self.words_before[sentence]
-        start, end = self._field("id", line)
+        start, end = self.extras["id"]
         mark = start.copy()
         for _ in str(MAX_WORDS):
             mark += self.block.bytes[mark] - ord("0") < 10
@@ -181,9 +174,9 @@ class Sentences:
         self.word_head = head = np.full(len(line), -1)
         if "head" not in self.columns:
             return
-        start, end = self._field("head", line)
+        start, end = self.words["head"]
         self.word_head = head = self.block.numbers(start, end)
-        is_absent = (end - start == 1) & (self.block.bytes[start] == UNDERSCORE)
+        is_absent = (end - start == 1) & (self.block.bytes.take(start) == UNDERSCORE)
         is_outside = (head > self.n_words[sentence]) | ((head < 0) & ~is_absent)
         for i in self._first_in_sentence(is_outside, sentence):
             what = f"the head {head[i]} is" if head[i] > 0 else "the head is not a word's id, so"
@@ -195,7 +188,7 @@ class Sentences:
         above = np.where((head > 0) & ~is_outside, self.words_before[sentence] + head - 1, top)
         above = np.append(above, top)
         for _ in range(MAX_WORDS.bit_length()):
-            above = above[above]
+            above = above.take(above)
             if above.min() == top:
                 return
         for i in above[self._first_in_sentence(above[:-1] != top, sentence)]:
@@ -216,7 +209,7 @@ class Sentences:
         if not len(maybe):
             return maybe
         matches = pc.match_substring_regex(self.comments.take(integers(maybe)), rf"^#\s*{pattern}")
-        return maybe[np.from_dlpack(pc.indices_nonzero(matches))]
+        return maybe[matches.to_numpy(zero_copy_only=False)]
 
     def _value(self, key: str) -> pa.StringArray:
         """Each sentence's last `# key = value`."""
@@ -224,7 +217,7 @@ class Sentences:
         last = np.full(len(self.n_words), -1)
         last[self.comment_sentence[found]] = found
         halves = pc.split_pattern(self.comments.take(integers(last, last < 0)), "=", max_splits=1)
-        value = halves.values.take(integers(np.from_dlpack(halves.offsets)[:-1] + 1, last < 0))
+        value = halves.values.take(integers(halves.offsets.to_numpy()[:-1] + 1, last < 0))
         return pc.ascii_trim_whitespace(value)
 
     def _stated(self, pattern: str, initials: str) -> dict[int, str]:
@@ -265,31 +258,29 @@ class Sentences:
         if self._faults:
             valid = integers(np.flatnonzero(self.is_valid))
             sentences = {name: column.take(valid) for name, column in sentences.items()}
-        words = self.is_valid[self.word_sentence] if self._faults else slice(None)
-        extras = ~self.is_word & self.is_valid[self.sentence]
+        words = self.is_valid[self.word_sentence]
+        extra_sentence = self.sentence[~self.is_word]
+        extras = self.is_valid[extra_sentence]
+        of_words, of_extras = self.words.where(words), self.extras.where(extras)
         shared = ["form", "lemma", "upos", "xpos", "feats", "deps", "misc"]
         tokens = {
             "sentence_id": integers(ids[self.word_sentence[words]]),
             "token_id": integers(self.word_id[words]),
             "head": integers(self.word_head[words], self.word_head[words] < 0),
-            **{name: self._column(name, self.word_line[words]) for name in [*shared, "deprel"]},
+            **{name: self._column(name, of_words) for name in [*shared, "deprel"]},
         }
         extra_tokens = {
-            "sentence_id": integers(ids[self.sentence[extras]]),
-            **{name: self._column(name, self.line[extras]) for name in ["id", *shared]},
+            "sentence_id": integers(ids[extra_sentence[extras]]),
+            **{name: self._column(name, of_extras) for name in ["id", *shared]},
         }
         tables = {"sentences": sentences, "tokens": tokens, "extra_tokens": extra_tokens}
-        return {name: table_of(columns) for name, columns in tables.items()}
+        return {name: pa.table(columns) for name, columns in tables.items()}
 
-    def _column(self, name: str, line: np.ndarray) -> pa.StringArray:
+    def _column(self, name: str, fields: Fields) -> pa.StringArray:
         if name not in self.columns:
-            return pa.repeat(pa.scalar(None if name in NULLABLE else "_", pa.string()), len(line))
-        start, end = self._field(name, line)
+            return pa.repeat(pa.scalar(None if name in NULLABLE else "_", pa.string()), len(fields))
+        start, end = fields[name]
         if name not in NULLABLE:
             return self.block.text(start, end)
-        is_absent = end - start <= (self.block.bytes[start] == UNDERSCORE)
+        is_absent = end - start <= (self.block.bytes.take(start) == UNDERSCORE)
         return self.block.text(start, end, is_absent)
-
-
-def table_of(columns: dict[str, pa.Array]) -> pa.Table:
-    return pa.Table.from_arrays(list(columns.values()), list(columns))
