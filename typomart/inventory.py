@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from typomart.freshness import existing, stale
-from typomart.tables import marts
+from typomart.freshness import existing
+from typomart.tables import REGRESSION, marts, outdated
 from typomart_ingest.warehouse import Connection, connect
+
+State = Literal["fresh", "stale", "not built"]
 
 
 class LoadedInput(NamedTuple):
@@ -21,7 +23,8 @@ class LoadedInput(NamedTuple):
 @dataclass(frozen=True)
 class Status:
     inputs: list[LoadedInput]
-    marts: dict[str, Literal["fresh", "stale", "not built"]]
+    results: dict[str, State]
+    remedies: dict[str, str]  # what refreshes each result that is not fresh
     n_findings: int
     advice: list[str]
 
@@ -40,14 +43,14 @@ _INPUTS = """
 def status(db: Path) -> Status:
     with connect(db) as con:
         inputs = [LoadedInput(*row) for row in con.execute(_INPUTS).fetchall()]
-        present, outdated = existing(con), stale(con, marts())
-        states: dict[str, Literal["fresh", "stale", "not built"]] = {
-            name: "not built" if name not in present else "stale" if name in outdated else "fresh"
-            for name in marts()
+        present, remedies = existing(con), outdated(con)
+        states: dict[str, State] = {
+            name: "not built" if name not in present else "stale" if name in remedies else "fresh"
+            for name in [*marts(), *REGRESSION]
         }
         fresh = {name for name, state in states.items() if state == "fresh"}
         findings = "data_findings" if "data_findings" in fresh else "input_findings"
-        return Status(inputs, states, _count(con, findings), _advice(con, inputs, fresh))
+        return Status(inputs, states, remedies, _count(con, findings), _advice(con, inputs, fresh))
 
 
 def _count(con: Connection, table: str) -> int:
@@ -76,5 +79,10 @@ def _advice(con: Connection, inputs: list[LoadedInput], fresh: set[str]) -> list
         advice.append(
             "Families, maps and comparisons need Glottolog, WALS or Grambank: "
             "`typomart ingest cldf PATH` or `typomart fetch`."
+        )
+    if "ud" in kinds and not _count(con, "regression_scores"):
+        advice.append(
+            "regression_scores needs language vectors and a run: "
+            "`typomart ingest vectors FILE --name N`, then `typomart regress --vectors N`."
         )
     return advice

@@ -22,7 +22,9 @@ _OPEN = (
 )
 _NOTICE = r"copyright\b.*"
 _GRANT = r".*\b((licensed|released|available( to you)?) under( the terms of)?|is in)( an?| the)?"
-_RESERVATION = r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?)\b"
+_RESERVATION = (
+    r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?|annotations?)\b"
+)
 _SHORT_FORMS = {
     r"(https? )?(www )?creativecommons org (licenses|publicdomain)": "cc",
     r"creative commons( licen[cs]e)?": "cc",

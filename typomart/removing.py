@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from typomart.freshness import existing, stale
-from typomart.tables import marts
+from typomart.freshness import existing
+from typomart.tables import STORED_REGRESSION, outdated
 from typomart_ingest import store
 from typomart_ingest.errors import UserError
 from typomart_ingest.spreadsheet import suggestion
@@ -13,6 +13,8 @@ from typomart_ingest.warehouse import Connection, connect
 
 Named = tuple[str, str]  # an input's kind and name
 
+# The results that `regress` stored for a set of vectors are removed as if they were an input.
+_RUNS = "regression"
 # The columns by which other inputs refer to a corpus.
 _REFERENCES = {"ud": {"treebank"}, "bible": {"translation", "source", "target"}}
 
@@ -28,27 +30,42 @@ class Removal:
 
 def remove(db: Path, names: Iterable[str], kind: str | None = None) -> Removal:
     """Unload each named input. If any name is unknown or ambiguous, none is unloaded."""
-    if kind and kind not in store.kinds():
-        raise UserError(f"unknown kind {kind!r}.{suggestion(kind, store.kinds())}")
+    kinds = [*store.kinds(), _RUNS]
+    if kind and kind not in kinds:
+        raise UserError(f"unknown kind {kind!r}.{suggestion(kind, kinds)}")
     with connect(db, write=True) as con:
         query = "select kind, name from inputs where kind = coalesce(?, kind) order by all"
-        loaded = con.execute(query, [kind]).fetchall()
+        runs = con.execute("select distinct ?, vectors from regression_runs", [_RUNS]).fetchall()
+        loaded = runs if kind == _RUNS else con.execute(query, [kind]).fetchall()
         chosen = [_find(name, loaded) for name in dict.fromkeys(names)]
+        # Without its vectors, a run could never be brought up to date.
+        chosen = [run for run in runs if ("vectors", run[1]) in chosen] + chosen
         for entry in chosen:
-            store.remove(con, *entry)
+            _unload(con, *entry)
         left = {other for entry in chosen for other in _referring_to(con, *entry)}
-        return Removal(chosen, sorted(left), stale(con, existing(con) & marts().keys()))
+        return Removal(chosen, sorted(left), sorted(existing(con) & outdated(con).keys()))
 
 
 def _find(name: str, loaded: list[Named]) -> Named:
     kinds = [kind for kind, other in loaded if other == name]
     if not kinds:
         hint = suggestion(name, {other for _, other in loaded})
-        raise UserError(f"nothing named {name!r} is loaded.{hint}\n`typomart status` lists what is.")
+        raise UserError(
+            f"nothing named {name!r} is loaded.{hint}\n`typomart status` lists what is."
+        )
     if len(kinds) > 1:
         choices = " or ".join(f"--kind {kind}" for kind in kinds)
         raise UserError(f"{len(kinds)} inputs are named {name!r}. Choose one with {choices}.")
     return kinds[0], name
+
+
+def _unload(con: Connection, kind: str, name: str) -> None:
+    if kind != _RUNS:
+        store.remove(con, kind, name)
+        return
+    with store.transaction(con):
+        for table in STORED_REGRESSION:
+            con.execute(f"delete from {table} where vectors = ?", [name])
 
 
 def _referring_to(con: Connection, kind: str, name: str) -> set[Named]:

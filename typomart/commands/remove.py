@@ -34,4 +34,5 @@ def command(
             f"To unload it: typomart remove {shlex.quote(name)} --kind {its_kind}"
         )
     if removal.stale:
-        say(f"Built results are stale until you run `typomart build`: {', '.join(removal.stale)}.")
+        say(f"These results keep their old rows, and are stale: {', '.join(removal.stale)}.")
+        say("Run `typomart build` to refresh them.")

@@ -9,7 +9,6 @@ import typer
 
 from typomart.commands.common import Db
 from typomart.inventory import LoadedInput, Status, status
-from typomart.tables import marts
 from typomart.terminal import print_table, printable
 from typomart_ingest.warehouse import locate
 
@@ -46,16 +45,15 @@ def _totals(found: Status) -> list[str]:
         n_words = sum(entry.n_words or 0 for entry in found.inputs)
         lines[0] += f"; languages {len(languages):,}; words {n_words:,}"
     if found.n_findings:
-        table = "data" if found.marts["data_findings"] == "fresh" else "input"
+        table = "data" if found.results["data_findings"] == "fresh" else "input"
         lines.append(f'Findings: {found.n_findings:,}. See `typomart sql "from {table}_findings"`.')
     return lines
 
 
 def _freshness(found: Status) -> list[str]:
     waiting = defaultdict(list)
-    for name, state in found.marts.items():
-        if state != "fresh":
-            waiting[state, marts()[name]].append(name)
+    for name, remedy in found.remedies.items():
+        waiting[found.results[name], remedy].append(name)
     return [
         f"{state.capitalize()}: {', '.join(names)}.\n  Run {remedy}."
         for (state, remedy), names in waiting.items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import uuid4
 
+from typomart.tables import STORED_REGRESSION
 from typomart_ingest import store
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import SCHEMA, Connection, identifier
@@ -12,7 +13,7 @@ from typomart_ingest.warehouse import SCHEMA, Connection, identifier
 FINDING = "edited_with_sql"
 
 # Staleness is read from these, so an edit to them could make any result pass for fresh.
-_RECORDS = {"inputs", "input_findings", "built_parts", "model_state"}
+_RECORDS = {"inputs", "input_findings", "built_parts", "model_state", *STORED_REGRESSION}
 _SIZES = {
     "ud": """
         update treebanks set
@@ -21,7 +22,7 @@ _SIZES = {
         where treebank = $name""",
     "bible": """
         update translations set
-            n_verses = (select count(*) from verses where translation = $name),
+            n_verses = (select count(*) from verse_texts where translation = $name),
             n_words = (select coalesce(sum(len(words)), 0) from verses where translation = $name)
         where translation = $name""",
 }
@@ -110,7 +111,9 @@ def _renew_input(con: Connection, kind: str, name: str) -> None:
             con.execute(f"update {table} set {column} = ? where {key} = ?", [checksum, name])
     if not store.loaded(con, kind, name):
         con.execute("insert into inputs (kind, name, checksum) values (?, ?, '')", [kind, name])
-    con.execute("update inputs set checksum = ? where (kind, name) = (?, ?)", [checksum, kind, name])
+    con.execute(
+        "update inputs set checksum = ? where (kind, name) = (?, ?)", [checksum, kind, name]
+    )
     if table := _DESCRIBED_IN.get(kind, ""):
         con.execute(_SIZES[kind], {"name": name})
         con.execute(

@@ -8,10 +8,10 @@ from typing import Any
 
 import duckdb
 
-from typomart.freshness import existing, stale
+from typomart.freshness import existing
 from typomart.querying.edits import recorded
 from typomart.querying.statements import Statement, parse
-from typomart.tables import marts
+from typomart.tables import marts, outdated
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect
 
@@ -79,10 +79,11 @@ def _execute(
         return con.sql(statements[-1].text, params=parameters)
     except duckdb.CatalogException as error:
         if absent := [name for name in marts() if f"name {name} does not" in str(error).lower()]:
-            raise UserError(f"{absent[0]} is not built yet. Run {marts()[absent[0]]}.") from None
+            raise UserError(f"{absent[0]} is not built yet. Run `typomart build`.") from None
         raise
 
 
 def _staleness(con: Connection, tables: set[str]) -> list[str]:
-    outdated = sorted(tables & existing(con) & {*stale(con)})
-    return [f"{name} is stale. Run {marts().get(name, '`typomart build`')}." for name in outdated]
+    remedies = outdated(con)
+    names = sorted(tables & existing(con) & remedies.keys())
+    return [f"{name} is stale. Run {remedies[name]}." for name in names]

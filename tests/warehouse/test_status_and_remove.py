@@ -1,0 +1,69 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support import rows, run
+from typomart import UserError, Warehouse
+from typomart_ingest import store
+
+ENGLISH, HAITIAN = "eng-x-bible-demo", "hat-x-bible-demo"
+
+
+@pytest.fixture
+def warehouse(demo_db):
+    return Warehouse(shutil.copy(demo_db, "typomart.duckdb"))
+
+
+def test_status_lists_every_input_and_finds_a_built_warehouse_fresh(warehouse):
+    printed = run("status").stdout
+    assert all(name in printed for (name,) in rows(warehouse.path, "select name from inputs"))
+    assert "All results are up to date" in printed
+    assert set(json.loads(run("status", "--json").stdout)["results"].values()) == {"fresh"}
+
+
+def test_status_says_what_fills_each_empty_part(demo_db):
+    Warehouse().ingest_bible(demo_db.parent / "sample" / "bibles" / f"{ENGLISH}.txt")
+    printed = run("status").stdout
+    assert "Not built: " in printed
+    assert f"typomart annotate {ENGLISH}" in printed
+    assert "typomart ingest ud" in printed
+    assert "typomart ingest bible" not in printed
+
+
+def test_remove_deletes_all_rows_of_one_input_and_says_what_is_stale(warehouse):
+    def owners():
+        tables = store.tables_of("ud").items()
+        return {
+            name for t, key in tables for (name,) in rows(warehouse.path, f"select {key} from {t}")
+        }
+
+    before = owners()
+    assert "word_order" in run("remove", "fr_demo").stderr
+    assert before - owners() == {"fr_demo"}
+    assert warehouse.status().results["word_order"] == "stale"
+    assert warehouse.status().results["order_features"] == "fresh"
+
+
+def test_one_unknown_name_removes_nothing(warehouse):
+    before = warehouse.status().inputs
+    with pytest.raises(UserError, match="Did you mean 'de_demo'"):
+        warehouse.remove("fr_demo", "de_demoo")
+    assert warehouse.status().inputs == before
+
+
+def test_a_name_that_two_inputs_share_needs_a_kind(warehouse):
+    Path("vectors.csv").write_text("eng,1,2\nfra,2,3\n")
+    warehouse.ingest_vectors("vectors.csv", "fr_demo")
+    with pytest.raises(UserError, match="--kind ud or --kind vectors"):
+        warehouse.remove("fr_demo")
+    warehouse.remove("fr_demo", kind="vectors")
+    assert rows(warehouse.path, "select kind from inputs where name = 'fr_demo'") == [("ud",)]
+
+
+def test_imported_links_outlive_their_translation_and_remove_says_so(warehouse):
+    Path("pair.links").write_text("0-0\n" * len(warehouse.bitext(ENGLISH, HAITIAN)))
+    warehouse.ingest_links("pair.links", ENGLISH, HAITIAN)
+    assert "--kind links" in run("remove", HAITIAN).stderr
+    assert rows(warehouse.path, "select target from imported_pairs") == [(HAITIAN,)]

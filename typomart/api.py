@@ -1,0 +1,190 @@
+"""The warehouse from Python. Each method imports what it needs, so that opening one is instant."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import Connection, connect, locate
+
+if TYPE_CHECKING:
+    import duckdb
+    import pandas as pd
+    import pyarrow as pa
+
+    from typomart.export.dataset import Export
+    from typomart.export.publishing import Publication
+    from typomart.inventory import Status
+    from typomart.querying.running import Parameters
+    from typomart.removing import Removal
+    from typomart_ingest.loading import Result
+
+PathLike = str | Path
+Outcomes = dict[str, str]  # each input's name, with 'loaded', 'replaced' or 'unchanged'
+
+
+class StaleWarning(UserWarning):
+    """A result no longer matches what is loaded."""
+
+
+class Warehouse:
+    """A warehouse: the path given, else TYPOMART_DB, else typomart.duckdb.
+
+    The file is open only during a call, so a notebook never blocks a build in a terminal.
+    """
+
+    def __init__(self, path: PathLike | None = None) -> None:
+        self.path = locate(path)
+
+    def __repr__(self) -> str:
+        return f"Warehouse({str(self.path)!r})"
+
+    def arrow(
+        self, source: str, parameters: Parameters = None, *, dialect: str | None = None
+    ) -> pa.Table:
+        """A table by its name, or a query's result, as Arrow."""
+        with self._read(source, parameters, dialect) as rows:
+            return rows.to_arrow_table()
+
+    def df(
+        self, source: str, parameters: Parameters = None, *, dialect: str | None = None
+    ) -> pd.DataFrame:
+        """A table by its name, or a query's result, as a pandas data frame."""
+        with self._read(source, parameters, dialect) as rows:
+            return rows.df()
+
+    def write(self, sql: str, parameters: Parameters = None) -> None:
+        """Run SQL that changes the warehouse or writes files, as `sql --write` does."""
+        from typomart.querying.running import run
+
+        with run(self.path, sql, parameters, write=True):
+            pass
+
+    def status(self) -> Status:
+        """What is loaded, which results are stale, and what would fill the empty ones."""
+        from typomart.inventory import status
+
+        return status(self.path)
+
+    def remove(self, *names: str, kind: str | None = None) -> Removal:
+        """Unload inputs."""
+        from typomart.removing import remove
+
+        return remove(self.path, names, kind)
+
+    def ingest_ud(self, *paths: PathLike, **options: Any) -> Outcomes:
+        """Load treebanks. Options: language, licence, name, replace, skip_invalid."""
+        from typomart_ingest import ud
+
+        return self._load(lambda con: ud.load(con, paths, ud.Options(**options)))
+
+    def ingest_bible(self, *paths: PathLike, **options: Any) -> Outcomes:
+        """Load translations. Options: language, licence, replace."""
+        from typomart_ingest.bibles.load import load
+
+        return self._load(lambda con: load(con, list(map(Path, paths)), **options))
+
+    def ingest_cldf(self, *paths: PathLike, **options: Any) -> Outcomes:
+        """Load WALS, Grambank, Glottolog or other CLDF datasets. Options: name, replace."""
+        from typomart_ingest.cldf.load import load
+
+        return self._load(lambda con: load(con, list(map(Path, paths)), **options))
+
+    def ingest_vectors(self, file: PathLike, name: str, *, licence: str | None = None) -> str:
+        """Load language vectors."""
+        from typomart_ingest.vectors import load
+
+        with connect(self.path, create=True) as con:
+            return load(con, Path(file), name, licence)
+
+    def ingest_links(self, file: PathLike, source: str, target: str) -> str:
+        """Load another aligner's links for a pair of translations."""
+        from typomart_ingest.links import load
+
+        with connect(self.path, write=True) as con:
+            return load(con, Path(file), source, target)
+
+    def ingest_queries(
+        self, file: PathLike | None = None, *, examples: Sequence[str] = ()
+    ) -> Outcomes:
+        """Add marker queries from a file, or switch shipped examples on."""
+        from typomart.marker_queries import ingest_queries
+
+        return _outcomes(ingest_queries(self.path, Path(file) if file else None, examples))
+
+    def bitext(self, source: str, target: str) -> list[str]:
+        """Two translations as `source ||| target` lines."""
+        from typomart_ingest.links import bitext
+
+        with connect(self.path) as con:
+            return list(bitext(con, source, target))
+
+    def build(
+        self, *arguments: str, select: str | None = None, vars: Mapping[str, Any] | None = None
+    ) -> None:
+        """Refresh the marts. Further arguments go to `dbt build`."""
+        from typomart.building import build
+
+        selection = ["--select", select] if select else []
+        settings = ["--vars", json.dumps(dict(vars))] if vars else []
+        build(self.path, [*arguments, *selection, *settings])
+
+    def export(self, folder: PathLike, **options: Any) -> Export:
+        """Write a dataset. Options: format, tables, with_text, title, about, licence."""
+        from typomart.export.dataset import export
+        from typomart.export.options import Options
+
+        return export(self.path, Path(folder), Options(**options))
+
+    def publish(
+        self,
+        repo_id: str,
+        folder: PathLike | None = None,
+        *,
+        public: bool = False,
+        tag: str | None = None,
+        dry_run: bool = False,
+    ) -> Publication:
+        """Upload the export in a folder, or else a new default one, to the Hugging Face Hub."""
+        from typomart.export.publishing import publish
+
+        with tempfile.TemporaryDirectory() as scratch:
+            exported = Path(folder) if folder else self.export(scratch).folder
+            return publish(exported, repo_id, public=public, tag=tag, dry_run=dry_run)
+
+    @contextmanager
+    def _read(
+        self, source: str, parameters: Parameters, dialect: str | None
+    ) -> Iterator[duckdb.DuckDBPyRelation]:
+        from typomart.querying.running import run
+
+        sql = f"select * from {source}" if source.isidentifier() else source
+        with run(self.path, sql, parameters, dialect=dialect) as answer:
+            for warning in answer.warnings:
+                warnings.warn(warning, StaleWarning, stacklevel=4)
+            if answer.rows is None:
+                raise UserError("the last statement is not a query, so there are no rows.")
+            yield answer.rows
+
+    def _load(self, load: Callable[[Connection], Iterable[Result]]) -> Outcomes:
+        with connect(self.path, create=True) as con:
+            return _outcomes(load(con))
+
+
+def _outcomes(results: Iterable[Result]) -> Outcomes:
+    """Load all that can be loaded, and only then raise for what was refused."""
+    finished = list(results)
+    refusals = [
+        f"{result.outcome}\nNothing was loaded for {result.name}."
+        for result in finished
+        if isinstance(result.outcome, UserError)
+    ]
+    if refusals:
+        raise UserError("\n".join(refusals))
+    return {result.name: str(result.outcome) for result in finished}

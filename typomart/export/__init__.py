@@ -1,0 +1,1 @@
+"""Write the warehouse's results as a dataset, and publish it."""

@@ -1,0 +1,52 @@
+"""The allow-list. A table or column that is not named here never leaves the warehouse.
+
+RESULTS and LARGE hold counts, scores, positions, single words and n-grams. No table in them may
+pair words with their places in a verse or sentence, or the text could be rebuilt from it.
+"""
+
+_ORDER = "n_in_order n_reversed n proportion ci_low ci_high design_effect"
+_SPREAD = (
+    "language feature n_treebanks n proportion pooled_proportion min_proportion max_proportion "
+    "sd_proportion"
+)
+_CELLS = "chi2 n_both n_marker_only n_feature_only n_neither"
+
+RESULTS = {
+    "treebanks": "treebank language licence release genres is_parallel n_sentences n_words checksum",
+    "translations": "translation language licence release n_verses n_words checksum",
+    "languages": "language name is_creole glottocode family genus macroarea latitude longitude",
+    "data_findings": "kind name finding n detail",
+    "order_features": "feature description head first_upos first_deprel first_lemma first_feats "
+    "second_upos second_deprel second_lemma second_feats shared_upos clause wals grambank "
+    "codes_in_order codes_reversed codes_both is_shipped",
+    "word_order": f"treebank language feature {_ORDER}",
+    "language_word_order": _SPREAD,
+    "parallel_word_order": f"parallel_corpus {_SPREAD}",
+    "genre_word_order": f"treebank language genre feature {_ORDER}",
+    "group_word_order": f"grouping_name group_name treebank language feature {_ORDER}",
+    "parsed_word_order": f"treebank language feature match_subtypes engine {_ORDER}",
+    "marker_features": "feature is_default query_language query_translation words tags "
+    "head_translation head_word is_creole_only contrasts description",
+    "head_pivots": f"feature rank translation language word {_CELLS} query_translation",
+    "pivots": f"feature rank translation language word {_CELLS}",
+    "window_markers": f"feature translation language rank ngram {_CELLS}",
+    "regression_scores": "vectors feature model protocol n_languages mse r2 mse_sd r2_sd "
+    "n_repeats reason",
+    "regression_predictions": "vectors feature model protocol repeat fold language treebank "
+    "proportion prediction",
+}
+
+# Millions of rows, so they are exported only when named.
+LARGE = {
+    "verse_peaks": "feature translation verse_id max_position max_score min_position min_score",
+    "links": "source target method verse_id source_position target_position",
+}
+
+# The first column names the treebank or translation whose licence must allow the row.
+TEXT = {
+    "sentences": "treebank sentence_id split sent_id document_id text comments",
+    "tokens": "treebank sentence_id token_id form lemma upos xpos feats head deprel deps misc",
+    "extra_tokens": "treebank sentence_id id form lemma upos xpos feats deps misc",
+    "verses": "translation verse_id last_verse_id text",
+    "verse_tokens": "translation verse_id position word",
+}

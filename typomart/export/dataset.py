@@ -1,0 +1,63 @@
+"""Make an export: the data, its card and its manifest."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from typomart import licences
+from typomart.export import card, cldf, files, manifest, selection
+from typomart.export.allowed import TEXT
+from typomart.export.folder import replacing
+from typomart.export.options import Format, Options
+from typomart.terminal import track
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import connect
+
+
+@dataclass(frozen=True)
+class Export:
+    """The rows written of each table, and the corpora whose text was asked for but left out."""
+
+    folder: Path
+    n_rows: dict[str, int]
+    empty: list[str]
+    withheld: list[licences.Corpus]
+
+
+def export(db: Path, folder: Path, options: Options) -> Export:
+    if options.format == Format.CLDF:
+        names = cldf.names(options)
+    else:
+        names = selection.names(options.tables, options.with_text)
+    with connect(db) as con:
+        selection.require_current(con, names)
+        record = manifest.provenance(con, names)
+        has_text = any(name in TEXT for name in names)
+        shared, withheld = licences.shareable(con) if has_text else ([], [])
+        tables = {name: selection.rows(con, name, shared) for name in names}
+        n_rows = {name: n for name, rows in tables.items() if (n := len(rows))}
+        if not n_rows:
+            cause = "no source's licence is known to allow its text" if withheld else "no rows"
+            raise UserError(f"there is nothing to export: {cause}. See `typomart status`.")
+        tables = {name: tables[name] for name in n_rows}
+        record |= {
+            "format": options.format,
+            "tables": n_rows,
+            "text": {
+                "included": [corpus._asdict() for corpus in shared],
+                "left_out": [corpus._asdict() for corpus in withheld],
+            },
+        }
+        with replacing(folder) as draft:
+            if options.format == Format.CLDF:
+                cldf.write(con, tables, draft, options)
+                schemas = {}
+            else:
+                write = files.write_csv if options.format == Format.CSV else files.write_parquet
+                (draft / manifest.DATA).mkdir()
+                schemas = {
+                    name: write(tables[name], draft / card.data_file(name, options))
+                    for name in track(tables, "Exporting", len(tables))
+                }
+            card.write(con, draft, record, tables, schemas, options)
+            manifest.write(draft, record)
+    return Export(folder, n_rows, [name for name in names if name not in n_rows], withheld)
