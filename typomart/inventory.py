@@ -38,6 +38,9 @@ _INPUTS = """
     select kind, name, language, n_words, release, licence
     from inputs left join corpora using (kind, name)
     order by kind, name"""
+_CURRENT_PARSES = """
+    parses inner join translations using (translation)
+    where parses.text_checksum = translations.checksum"""
 
 
 def status(db: Path) -> Status:
@@ -61,15 +64,19 @@ def _advice(con: Connection, inputs: list[LoadedInput], fresh: set[str]) -> list
     kinds = {entry.kind for entry in inputs}
     advice = []
     if "ud" not in kinds:
-        advice.append("word_order needs treebanks: `typomart ingest ud PATH` or `typomart fetch`.")
+        advice.append(
+            "word_order needs treebanks: `typomart ingest ud PATH` or `typomart fetch ud`."
+        )
     if "bible" not in kinds:
-        advice.append("markers needs Bibles: `typomart ingest bible PATH` or `typomart fetch`.")
+        advice.append(
+            "markers needs Bibles: `typomart ingest bible PATH` or `typomart fetch ebible`."
+        )
     elif "head_pivots" in fresh and not _count(con, "head_pivots"):
         advice.append(
             "markers needs a head pivot: load an English translation and a creole's, "
             "or name a head with `typomart ingest queries FILE`."
         )
-    if "parses" not in kinds:
+    if not _count(con, _CURRENT_PARSES):
         english = (e.name for e in inputs if e.kind == "bible" and e.language == "eng")
         advice.append(
             "projected_word_order needs a parsed translation: "
@@ -78,11 +85,15 @@ def _advice(con: Connection, inputs: list[LoadedInput], fresh: set[str]) -> list
     if "cldf" not in kinds:
         advice.append(
             "Families, maps and comparisons need Glottolog, WALS or Grambank: "
-            "`typomart ingest cldf PATH` or `typomart fetch`."
+            "`typomart ingest cldf PATH` or `typomart fetch cldf`."
         )
     if "ud" in kinds and not _count(con, "regression_scores"):
         advice.append(
-            "regression_scores needs language vectors and a run: "
-            "`typomart ingest vectors FILE --name N`, then `typomart regress --vectors N`."
+            "regression_scores needs a run of `typomart regress`"
+            + (
+                "."
+                if "vectors" in kinds
+                else ", after `typomart fetch vectors` or `ingest vectors`."
+            )
         )
     return advice

@@ -15,6 +15,11 @@ Named = tuple[str, str]  # an input's kind and name
 
 # The results that `regress` stored for a set of vectors are removed as if they were an input.
 _RUNS = "regression"
+_LOADED = f"""
+    select kind, name from inputs union select '{_RUNS}', vectors from regression_runs
+    order by all"""
+# These are made from the input of the same name, and go with it: a parse holds all of its text.
+_MADE_FROM = {"parses": "bible", _RUNS: "vectors"}
 # The columns by which other inputs refer to a corpus.
 _REFERENCES = {"ud": {"treebank"}, "bible": {"translation", "source", "target"}}
 
@@ -34,16 +39,21 @@ def remove(db: Path, names: Iterable[str], kind: str | None = None) -> Removal:
     if kind and kind not in kinds:
         raise UserError(f"unknown kind {kind!r}.{suggestion(kind, kinds)}")
     with connect(db, write=True) as con:
-        query = "select kind, name from inputs where kind = coalesce(?, kind) order by all"
-        runs = con.execute("select distinct ?, vectors from regression_runs", [_RUNS]).fetchall()
-        loaded = runs if kind == _RUNS else con.execute(query, [kind]).fetchall()
-        chosen = [_find(name, loaded) for name in dict.fromkeys(names)]
-        # Without its vectors, a run could never be brought up to date.
-        chosen = [run for run in runs if ("vectors", run[1]) in chosen] + chosen
+        loaded = con.execute(_LOADED).fetchall()
+        candidates = [
+            entry for entry in loaded if (entry[0] == kind if kind else not _owner(entry, loaded))
+        ]
+        named = [_find(name, candidates) for name in dict.fromkeys(names)]
+        chosen = [entry for entry in loaded if _owner(entry, loaded) in named] + named
         for entry in chosen:
             _unload(con, *entry)
         left = {other for entry in chosen for other in _referring_to(con, *entry)}
         return Removal(chosen, sorted(left), sorted(existing(con) & outdated(con).keys()))
+
+
+def _owner(entry: Named, loaded: list[Named]) -> Named | None:
+    owner = (_MADE_FROM.get(entry[0], ""), entry[1])
+    return owner if owner in loaded else None
 
 
 def _find(name: str, loaded: list[Named]) -> Named:

@@ -12,9 +12,11 @@ _SPREAD = (
 _CELLS = "chi2 n_both n_marker_only n_feature_only n_neither"
 
 RESULTS = {
-    "treebanks": "treebank language licence release genres is_parallel n_sentences n_words checksum",
+    "treebanks": "treebank language licence release genres is_parallel parallel_corpora "
+    "n_sentences n_words checksum",
     "translations": "translation language licence release n_verses n_words checksum",
-    "languages": "language name is_creole glottocode family genus macroarea latitude longitude",
+    "languages": "language name is_creole glottocode family genus macroarea latitude longitude "
+    "lineage",
     "data_findings": "kind name finding n detail",
     "order_features": "feature description head first_upos first_deprel first_lemma first_feats "
     "second_upos second_deprel second_lemma second_feats shared_upos clause wals grambank "
@@ -25,11 +27,26 @@ RESULTS = {
     "genre_word_order": f"treebank language genre feature {_ORDER}",
     "group_word_order": f"grouping_name group_name treebank language feature {_ORDER}",
     "parsed_word_order": f"treebank language feature match_subtypes engine {_ORDER}",
+    "reference_word_order": "language feature dataset category label",
+    "word_order_comparison": "language feature n proportion wals_category wals_label "
+    "agrees_with_wals grambank_category grambank_label agrees_with_grambank",
+    "word_order_distribution": "feature source bin_low bin_high n_languages share",
     "marker_features": "feature is_default query_language query_translation words tags "
     "head_translation head_word is_creole_only contrasts description",
     "head_pivots": f"feature rank translation language word {_CELLS} query_translation",
     "pivots": f"feature rank translation language word {_CELLS}",
     "window_markers": f"feature translation language rank ngram {_CELLS}",
+    "pivot_divergences": "feature language_a word_a language_b word_b n_verses divergence",
+    "language_divergences": "language_a language_b n_verses past_divergence present_divergence "
+    "future_divergence divergence",
+    "divergence_by_kinship": "feature level n_related_pairs n_unrelated_pairs related_mean "
+    "unrelated_mean baseline_low baseline_median baseline_high p_value",
+    "marker_trees": "feature n_leaves newick",
+    "marker_tree_nodes": "feature node parent height n_leaves language",
+    "map_pivots": "map step feature translation language word",
+    "map_clusters": "map cluster combination label n_verses x y",
+    # Which of a map's few pivots a verse has: too little to tell its wording.
+    "map_verses": "map verse_id combination x y",
     "regression_scores": "vectors feature model protocol n_languages mse r2 mse_sd r2_sd "
     "n_repeats reason",
     "regression_predictions": "vectors feature model protocol repeat fold language treebank "
@@ -44,7 +61,7 @@ LARGE = {
 
 # The first column names the treebank or translation whose licence must allow the row.
 TEXT = {
-    "sentences": "treebank sentence_id split sent_id document_id text comments",
+    "sentences": "treebank sentence_id split sent_id document_id genre text comments",
     "tokens": "treebank sentence_id token_id form lemma upos xpos feats head deprel deps misc",
     "extra_tokens": "treebank sentence_id id form lemma upos xpos feats deps misc",
     "verses": "translation verse_id last_verse_id text",

@@ -18,6 +18,7 @@ from typomart.tables import descriptions
 from typomart_ingest.warehouse import Connection
 
 NAME = "README.md"
+DATA = "data"
 BIBLIOGRAPHY = Path(__file__).with_name("sources.bib")
 
 _TEMPLATE = Path(__file__).with_name("card.md.jinja")
@@ -27,7 +28,7 @@ _CSV_SETTINGS = {"keep_default_na": False, "na_values": [""], "float_precision":
 
 
 def data_file(table: str, options: Options) -> str:
-    return f"{manifest.DATA}/{table}.{options.format}"
+    return f"{DATA}/{table}.{options.format}"
 
 
 def write(

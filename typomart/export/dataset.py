@@ -6,8 +6,8 @@ from pathlib import Path
 from typomart import licences
 from typomart.export import card, cldf, files, manifest, selection
 from typomart.export.allowed import TEXT
-from typomart.export.folder import replacing
 from typomart.export.options import Format, Options
+from typomart.folders import replacing
 from typomart.terminal import track
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect
@@ -47,17 +47,16 @@ def export(db: Path, folder: Path, options: Options) -> Export:
                 "left_out": [corpus._asdict() for corpus in withheld],
             },
         }
-        with replacing(folder) as draft:
+        with replacing(folder, manifest.NAME, record) as draft:
             if options.format == Format.CLDF:
                 cldf.write(con, tables, draft, options)
                 schemas = {}
             else:
                 write = files.write_csv if options.format == Format.CSV else files.write_parquet
-                (draft / manifest.DATA).mkdir()
+                (draft / card.DATA).mkdir()
                 schemas = {
                     name: write(tables[name], draft / card.data_file(name, options))
                     for name in track(tables, "Exporting", len(tables))
                 }
             card.write(con, draft, record, tables, schemas, options)
-            manifest.write(draft, record)
     return Export(folder, n_rows, [name for name in names if name not in n_rows], withheld)

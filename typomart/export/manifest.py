@@ -1,10 +1,7 @@
-"""The manifest: what an export was made from, and which files are its own."""
+"""What an export was made from, for its manifest."""
 
-import hashlib
 import json
-import re
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -15,12 +12,9 @@ from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection
 
 NAME = "manifest.json"
-DATA = "data"
 
 Record = dict[str, Any]
 
-# A manifest decides what is deleted and uploaded, so it can name only an export's kinds of file.
-_OWN_FILE = re.compile(rf"({DATA}/)?\w[\w-]*\.(parquet|csv|json|md|bib)")
 _LINEAGE = """
     with recursive lineage (model) as (
         select unnest(?::varchar[])
@@ -38,7 +32,6 @@ _HEADS = """
 def provenance(con: Connection, tables: list[str]) -> Record:
     """All that decides the tables' contents. It holds no time and no path, so it repeats."""
     return {
-        "generator": "typomart",
         "version": version("typomart"),
         "vars": _vars(con, tables),
         "inputs": con.sql("from inputs order by kind, name").to_dicts(),
@@ -64,32 +57,3 @@ def _vars(con: Connection, tables: list[str]) -> Record:
             if is_used:
                 users[name] = model
     return dict(sorted(values.items()))
-
-
-def write(folder: Path, record: Record) -> None:
-    """Write the manifest, with the checksum of every file now in the folder."""
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*.*")}
-    files = {
-        name: {"sha256": checksum(path), "bytes": path.stat().st_size}
-        for name, path in sorted(paths.items())
-    }
-    text = json.dumps({**record, "files": files}, ensure_ascii=False, indent=2)
-    (folder / NAME).write_text(text + "\n", encoding="utf-8", newline="\n")
-
-
-def listed(folder: Path) -> dict[str, str]:
-    """The checksum of each file of the export in a folder, if it holds one, manifest included."""
-    try:
-        record = json.loads((folder / NAME).read_bytes())
-        if record["generator"] != "typomart":
-            return {}
-        files = {name: entry["sha256"] for name, entry in record["files"].items()}
-    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
-        return {}
-    own = {name: digest for name, digest in files.items() if _OWN_FILE.fullmatch(name)}
-    return {**own, NAME: checksum(folder / NAME)}
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

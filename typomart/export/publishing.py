@@ -11,6 +11,7 @@ from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, ge
 from huggingface_hub.errors import RepositoryNotFoundError
 from huggingface_hub.utils import validate_repo_id
 
+from typomart import folders
 from typomart.export import card, manifest
 from typomart_ingest.errors import UserError
 
@@ -54,11 +55,11 @@ def publish(
 
 
 def _verified(folder: Path) -> dict[str, int]:
-    files = manifest.listed(folder)
+    files = folders.recorded(folder, manifest.NAME)
     if not files:
         raise UserError(f"{folder} holds no export. `typomart export DIR` writes one.")
     for name, checksum in files.items():
-        if not (folder / name).is_file() or manifest.checksum(folder / name) != checksum:
+        if folders.checksum(folder / name) != checksum:
             raise UserError(
                 f"{folder / name} is missing or differs from what was exported.\n"
                 "Move it away and export again. `export --about` adds your own text to the card."
@@ -92,7 +93,7 @@ def _plan(
 def _published(hub: HfApi, repo_id: str) -> set[str]:
     with tempfile.TemporaryDirectory() as cache:
         path = hub.hf_hub_download(repo_id, manifest.NAME, repo_type=_TYPE, cache_dir=cache)
-        return set(manifest.listed(Path(path).parent))
+        return set(folders.recorded(Path(path).parent, manifest.NAME))
 
 
 def _commit(hub: HfApi, folder: Path, plan: Publication, tag: str | None) -> Publication:

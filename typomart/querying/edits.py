@@ -107,8 +107,8 @@ def _renew_input(con: Connection, kind: str, name: str) -> None:
     """Give an edited input a checksum that no file and no earlier state has."""
     checksum = f"edited-{uuid4().hex}"
     for table, key in store.tables_of(kind).items():
-        for column in {"checksum", "text_checksum"}.intersection(con.table(table).columns):
-            con.execute(f"update {table} set {column} = ? where {key} = ?", [checksum, name])
+        if "checksum" in con.table(table).columns:
+            con.execute(f"update {table} set checksum = ? where {key} = ?", [checksum, name])
     if not store.loaded(con, kind, name):
         con.execute("insert into inputs (kind, name, checksum) values (?, ?, '')", [kind, name])
     con.execute(
