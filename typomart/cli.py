@@ -2,10 +2,10 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Annotated
 
-import duckdb
 import typer
 
 from typomart.commands.common import Db, remember_db
@@ -32,13 +32,6 @@ COMMANDS = [
     "report",
 ]
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-
 
 def _print_version(wanted: bool) -> None:
     if wanted:
@@ -48,8 +41,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
-def options(
+def _options(
     db: Db = None,
     version: Annotated[
         bool,
@@ -63,19 +55,34 @@ def options(
     remember_db(db)
 
 
-for _name in COMMANDS:
-    if not os.path.exists(os.path.join(os.path.dirname(__file__), "commands", _name + ".py")):
-        continue
-    _module = import_module(f"typomart.commands.{_name}")
-    if hasattr(_module, "app"):
-        app.add_typer(_module.app, name=_name)
-    else:
-        app.command(_name, **getattr(_module, "SETTINGS", {}))(_module.command)
+def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        callback=_options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for name in commands:
+        if not os.path.exists(os.path.join(os.path.dirname(__file__), "commands", name + ".py")):
+            continue
+        module = import_module(f"typomart.commands.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name, **getattr(module, "SETTINGS", {}))(module.command)
+    return app
 
 
 def main() -> None:
+    # Importing only the chosen command halves the start-up of `align`, which needs no DuckDB.
+    chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
-        app(prog_name="typomart")
-    except (UserError, OSError, duckdb.Error) as error:
+        application(chosen or COMMANDS)(prog_name="typomart")
+    except Exception as error:
+        import duckdb
+
+        if not isinstance(error, UserError | OSError | duckdb.Error):
+            raise
         fail(error)
         sys.exit(1)

@@ -1,6 +1,7 @@
 """Which models are out of date. Every command that presents results asks here."""
 
 from collections.abc import Iterable
+from importlib.metadata import version
 
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection
@@ -8,9 +9,9 @@ from typomart_ingest.warehouse import Connection
 
 def stale(con: Connection, models: Iterable[str] | None = None) -> list[str]:
     """Those of the models, by default all known ones, that a build would change or create."""
-    state = dict(
-        con.execute("select model, model in (from stale_models) from model_state").fetchall()
-    )
+    # Another version of typomart may compute otherwise, which only a build can tell.
+    query = "select model, model in (from stale_models) or built_by != ? from model_state"
+    state = dict(con.execute(query, [version("typomart")]).fetchall())
     return sorted(model for model in (state if models is None else models) if state.get(model, 1))
 
 

@@ -1,16 +1,17 @@
 """Write the result of a query to standard output, in the format that the user chose."""
 
+from __future__ import annotations
+
 import csv
 import sys
 from enum import StrEnum
-from typing import TextIO
-
-import duckdb
+from typing import TYPE_CHECKING, TextIO
 
 from typomart.terminal import print_table, say
 from typomart_ingest.errors import UserError
 
-Relation = duckdb.DuckDBPyRelation
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyRelation as Relation
 
 TABLE_ROWS = 10_000
 

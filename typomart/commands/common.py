@@ -4,14 +4,16 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from typomart.output import Format
 from typomart.terminal import fail, say, track
 from typomart_ingest.errors import UserError
-from typomart_ingest.loading import Result
+
+if TYPE_CHECKING:
+    from typomart_ingest.loading import Result
 
 Db = Annotated[
     Path | None,
@@ -58,7 +60,7 @@ def limit_resources(threads: int | None, memory_limit: str | None = None) -> Non
         os.environ["TYPOMART_MEMORY_LIMIT"] = memory_limit
 
 
-def report_loading(results: Iterable[Result], total: int | None = None) -> None:
+def report_loading(results: Iterable["Result"], total: int | None = None) -> None:
     """Show each result and a summary, and fail if any input was refused."""
     counts: Counter[str] = Counter()
     refused = []
