@@ -16,6 +16,8 @@ from typomart_ingest.warehouse import Connection
 PROJECTED = "projected"
 MAX_MAGNITUDE = 1e30
 
+_NUMBER = re.compile(r"[-+−]?([\d.,]+(e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
+
 Rows = list[tuple[int, list[str]]]
 
 
@@ -87,7 +89,7 @@ def _is_header(key: str, cells: list[str]) -> bool:
     # pandas numbers its columns, and `id` and `iso` are language codes as well as headings.
     if any(cells == [str(first + i) for i in range(len(cells))] for first in (0, 1)):
         return key.lower() in ("id", "iso") or not iso_639_3(key)
-    return not any(re.fullmatch(r"[-+−]?[\d.,]+([eE][-+]?\d+)?", cell) for cell in cells)
+    return not any(_NUMBER.fullmatch(cell) for cell in cells)
 
 
 def _number_reader(rows: Rows) -> Callable[[str], float]:
