@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from typomart.api import StaleWarning, Warehouse
+    from typomart.api import StaleWarning, Warehouse, align
     from typomart_ingest.errors import UserError
 
-__all__ = ["StaleWarning", "UserError", "Warehouse"]
+__all__ = ["StaleWarning", "UserError", "Warehouse", "align"]
 
 
 def __getattr__(name: str) -> Any:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import pandas as pd
     import pyarrow as pa
 
+    from typomart.annotation.annotating import Annotation
     from typomart.export.dataset import Export
     from typomart.export.publishing import Publication
     from typomart.inventory import Status
@@ -116,7 +117,45 @@ class Warehouse:
         """Add marker queries from a file, or switch shipped examples on."""
         from typomart.marker_queries import ingest_queries
 
-        return _outcomes(ingest_queries(self.path, Path(file) if file else None, examples))
+        return _outcomes(ingest_queries(self.path, _path(file), examples))
+
+    def fetch(
+        self,
+        source: str,
+        *names: str,
+        cache: PathLike | None = None,
+        mirror: str | None = None,
+        refresh: bool = False,
+        **options: Any,
+    ) -> Outcomes:
+        """Download and load from ud, ebible, christos, cldf or vectors; with no names, all of it."""
+        from typomart.fetching import bibles, downloads, reference, treebanks
+
+        sources: dict[str, Callable[..., Any]] = {
+            "ud": treebanks.download_ud,
+            "ebible": bibles.download_ebible,
+            "christos": bibles.download_christos,
+            "cldf": reference.download_cldf,
+            "vectors": reference.download_vectors,
+        }
+        if source not in sources:
+            raise UserError(f"unknown source {source!r}. Choose from: {', '.join(sources)}.")
+        wanted = names or (None if source in ("ebible", "christos") else ())
+        store = downloads.Downloads(_path(cache), mirror, refresh)
+        return self._load(sources[source](store, wanted, **options).load)
+
+    def annotate(
+        self,
+        translation: str,
+        *,
+        model: PathLike | None = None,
+        conllu: PathLike | None = None,
+        **options: Any,
+    ) -> Annotation:
+        """Tag and parse a translation, or load another tool's parse. Option: max_words."""
+        from typomart.annotation.annotating import annotate
+
+        return annotate(self.path, translation, model=_path(model), conllu=_path(conllu), **options)
 
     def bitext(self, source: str, target: str) -> list[str]:
         """Two translations as `source ||| target` lines."""
@@ -134,6 +173,15 @@ class Warehouse:
         selection = ["--select", select] if select else []
         settings = ["--vars", json.dumps(dict(vars))] if vars else []
         build(self.path, [*arguments, *selection, *settings])
+
+    def regress(self, vectors: str, *, protocol: str | None = None, seed: int = 0) -> pa.Table:
+        """Run the regression task, store its results, and give its scores."""
+        from typomart.regression import Protocol, stored
+        from typomart.regression.task import regress
+
+        with connect(self.path, write=True) as con:
+            used = regress(con, vectors, Protocol(protocol) if protocol else None, seed)
+            return stored.scores_of(con, [(vectors, str(used))]).to_arrow_table()
 
     def export(self, folder: PathLike, **options: Any) -> Export:
         """Write a dataset. Options: format, tables, with_text, title, about, licence."""
@@ -175,6 +223,17 @@ class Warehouse:
     def _load(self, load: Callable[[Connection], Iterable[Result]]) -> Outcomes:
         with connect(self.path, create=True) as con:
             return _outcomes(load(con))
+
+
+def align(bitext: PathLike, **options: bool) -> list[str]:
+    """Pharaoh links for each line of a file. Options: reverse, intersected, whole_words."""
+    from typomart.aligning import pharaoh_links, read_bitext
+
+    return pharaoh_links(read_bitext(Path(bitext)), **options).decode().splitlines()
+
+
+def _path(path: PathLike | None) -> Path | None:
+    return Path(path) if path else None
 
 
 def _outcomes(results: Iterable[Result]) -> Outcomes:

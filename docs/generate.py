@@ -1,0 +1,81 @@
+"""Write the reference pages: `python docs/generate.py`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from typomart import markdown
+from typomart.cli import application
+from typomart.export import allowed
+from typomart.tables import descriptions
+
+NOTICE = "<!-- Written by docs/generate.py from {}. Edit that, not this page. -->"
+SUBJECTS = {
+    "word_order": "Word order",
+    "markers": "Markers",
+    "projection": "Projected word order",
+    "reference": "Languages",
+    "regression": "Regression",
+    "marts": "Links and findings",
+    "sources": "Source tables",
+}
+EXPORTED = (
+    dict.fromkeys(allowed.RESULTS, "yes")
+    | dict.fromkeys(allowed.LARGE, "with `--table`")
+    | dict.fromkeys(allowed.TEXT, "with `--with-text`")
+)
+
+
+def tables_page() -> Iterator[str]:
+    subjects: dict[str, list[str]] = {title: [] for title in SUBJECTS.values()}
+    for name, table in descriptions().items():
+        subjects[SUBJECTS[table.subject]].append(name)
+    yield "# Tables"
+    yield NOTICE.format("the YAML under models/")
+    yield (
+        "All tables are in the schema `main`. `typomart sql 'describe word_order'` gives a "
+        "table's types. Those named `stg_`, `int_` or `plan_` are steps on the way, and may change."
+    )
+    yield "\n".join(
+        f"- {title}: " + ", ".join(f"[{name}](#{name})" for name in names)
+        for title, names in subjects.items()
+    )
+    for title, names in subjects.items():
+        yield f"## {title}"
+        for name in names:
+            table = descriptions()[name]
+            yield f"### {name}"
+            yield f"{table.text} Exported: {EXPORTED.get(name, 'no')}."
+            if table.columns:
+                rows = [(f"`{column}`", text) for column, text in table.columns.items()]
+                yield markdown.table(["Column", "Meaning"], rows)
+
+
+def cli_page() -> Iterator[str]:
+    yield "# Commands"
+    yield NOTICE.format("each command's --help")
+    yield (
+        "Results go to standard output, and messages and progress to standard error. "
+        "A failure exits with a status other than 0."
+    )
+    yield from _help(typer.main.get_command(application()), "typomart", None)
+
+
+def _help(command: Any, name: str, parent: typer.Context | None) -> Iterator[str]:
+    context = typer.Context(command, parent, name, terminal_width=100, max_content_width=100)
+    yield f"## {context.command_path}"
+    yield f"```text\n{command.get_help(context)}\n```"
+    for child, subcommand in getattr(command, "commands", {}).items():
+        yield from _help(subcommand, child, context)
+
+
+def pages() -> dict[Path, str]:
+    parts = {"tables.md": tables_page(), "cli.md": cli_page()}
+    return {Path(__file__).with_name(name): "\n\n".join(parts[name]) + "\n" for name in parts}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,42 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from docs import run_page
+
+PAGES = [
+    page
+    for page in sorted(Path(__file__).parents[2].glob("docs/**/*.md"))
+    if any(language in run_page.RUNNABLE for _, language, *_ in run_page.blocks(page))
+]
+
+
+def run(page):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+    environment |= {
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+        "HF_HOME": str(Path("hf").absolute()),
+        "HF_HUB_OFFLINE": "1",
+    }
+    command = [sys.executable, run_page.__file__, page]
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_run_on_the_demo(page, demo_db):
+    shutil.copytree(demo_db.parent, ".", dirs_exist_ok=True)
+    result = run(page)
+    assert result.returncode == 0, result.stderr[-3000:]
+
+
+@pytest.mark.parametrize("block", ["sh\nfalse\ntrue", "sql\nfrom absent", "python\n1 / 0"])
+def test_a_broken_example_fails_its_page(block, demo_db):
+    shutil.copy(demo_db, ".")
+    Path("page.md").write_text(f"# Page\n\n```{block}\n```\n")
+    result = run("page.md")
+    assert result.returncode != 0
+    assert "page.md, line 3" in result.stderr
