@@ -23,7 +23,7 @@ Array = np.ndarray
 ROUNDS = 4
 NULL_PRIOR = 0.08
 ALPHA = 0.01
-FIRST_TENSION, LEAST_TENSION, MOST_TENSION = 4.0, 0.1, 14.0
+FIRST_TENSION, LEAST_TENSION, MOST_TENSION = 4.0, 0.1, 8.0
 
 # The diagonal is placed to an eighth of a word, so that sentences of one length share a table.
 PHASES = 8
