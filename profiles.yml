@@ -15,3 +15,10 @@ typomart:
       settings:
         search_path: warehouse.main
       threads: 1
+    # `typomart build --parquet DIR --target spark` opens the session that this uses.
+    spark:
+      type: spark
+      method: session
+      host: unused
+      schema: default
+      threads: 1

@@ -26,3 +26,43 @@
 {% macro spark__end_of_path(steps, start) -%}
     reduce({{ steps }}, {{ start }}, (place, _) -> coalesce(get({{ steps }}, place - 1), 0))
 {%- endmacro %}
+
+
+{#- A source table in the folder of `build --parquet`. -#}
+{% macro parquet_table(name) -%}
+    {{ adapter.dispatch('parquet_table', 'typomart')(name) }}
+{%- endmacro %}
+
+{% macro duckdb__parquet_table(name) -%}
+    read_parquet(
+        {{ quoted(env_var('TYPOMART_PARQUET', '') ~ '/*/' ~ name ~ '/*.parquet') }},
+        hive_partitioning = false
+    )
+{%- endmacro %}
+
+{% macro spark__parquet_table(name) -%}
+    parquet_{{ name }}
+{%- endmacro %}
+
+
+{#-
+    On Spark a table is a cached temporary view. All the results are small, and this way a cluster
+    needs neither a metastore nor a shared folder to write to.
+-#}
+{% macro spark__create_table_as(temporary, relation, compiled_code, language='sql') -%}
+    cache table {{ relation.identifier }} as {{ compiled_code }}
+{%- endmacro %}
+
+
+{#- Changes whenever a count could, for the fingerprint of a part. Spark keeps no parts. -#}
+{% macro features_checksum(tests) -%}
+    {{ adapter.dispatch('features_checksum', 'typomart')(tests) }}
+{%- endmacro %}
+
+{% macro duckdb__features_checksum(tests) -%}
+    (select md5(to_json(list(tests order by tests))::varchar) from {{ tests }} as tests)
+{%- endmacro %}
+
+{% macro spark__features_checksum(tests) -%}
+    ''
+{%- endmacro %}

@@ -1,22 +1,13 @@
-{#- Each row of `group_members` beside each sentence that it names. -#}
+{#- Each row of `group_members`, as `member`, beside each sentence that it names. -#}
 {% macro grouped_sentences(members, sentences) %}
     {% for key in ['sent_id', 'document_id', 'treebank'] %}
-        select
-            members as member,
-            sentences.treebank,
-            sentences.sentence_id,
-            sentences.document_id
+        select members as member, sentences.treebank, sentences.sentence_id, sentences.document_id
         from {{ members }} as members
         inner join {{ sentences }} as sentences on members.{{ key }} = sentences.{{ key }}
         {% if key == 'treebank' %}
             where members.sent_id is null and members.document_id is null
         {% else %}
-            and members.treebank = sentences.treebank
-            union all
-            select members, sentences.treebank, sentences.sentence_id, sentences.document_id
-            from {{ members }} as members
-            inner join {{ sentences }} as sentences on members.{{ key }} = sentences.{{ key }}
-            where members.treebank is null
+            where coalesce(members.treebank = sentences.treebank, true)
             union all
         {% endif %}
     {% endfor %}

@@ -194,12 +194,6 @@
 {% endmacro %}
 
 
-{#- Changes whenever a count could, for the fingerprint of a part. -#}
-{% macro features_checksum(tests) -%}
-    (select md5(to_json(list(tests order by tests))::varchar) from {{ tests }} as tests)
-{%- endmacro %}
-
-
 {% macro as_boolean(setting) %}
     {% if execute and setting | string | lower not in ['true', 'false'] %}
         {% do exceptions.raise_compiler_error('a var is ' ~ setting ~ ' where it must be true or false') %}

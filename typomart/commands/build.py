@@ -1,21 +1,51 @@
 """typomart build"""
 
+import time
+from typing import Annotated
+
 import typer
 
+from typomart.building import build
 from typomart.commands.common import Db, MemoryLimit, Threads, limit_resources
+from typomart.terminal import say
+from typomart.word_order.parquet import Engine, build_from_parquet
+from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import locate
 
 SETTINGS = {"context_settings": {"allow_extra_args": True, "ignore_unknown_options": True}}
 
 
 def command(
-    context: typer.Context, threads: Threads = None, memory_limit: MemoryLimit = None, db: Db = None
+    context: typer.Context,
+    parquet: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DIR", help="First count parsed_word_order in this folder of `--to-parquet`."
+        ),
+    ] = None,
+    target: Annotated[
+        Engine,
+        typer.Option(
+            "--target",
+            help="The engine that counts the folder. TYPOMART_SPARK_MASTER names a cluster.",
+        ),
+    ] = Engine.DUCKDB,
+    threads: Threads = None,
+    memory_limit: MemoryLimit = None,
+    db: Db = None,
 ) -> None:
     """Refresh the marts, redoing only what changed. Other arguments go to `dbt build`.
 
+    --no-quiet shows dbt's log of every model.
+
     Example: typomart build --select tag:word_order --vars '{match_subtypes: false}'
     """
-    from typomart.building import build
-
     limit_resources(threads, memory_limit)
-    build(locate(db), context.args)
+    start = time.perf_counter()
+    if parquet:
+        build_from_parquet(locate(db), parquet, target, context.args)
+    elif target is Engine.SPARK:
+        raise UserError("Spark counts a folder of Parquet corpora. Add --parquet DIR.")
+    else:
+        build(locate(db), context.args)
+    say(f"Built {locate(db)} in {time.perf_counter() - start:.0f} s.")

@@ -3,28 +3,16 @@
 
 with
 
--- Within the query a treebank is a number, which is quicker to join on than its name.
 batch as (
 
-    select
-        treebank,
-        fingerprint,
-        row_number() over ()::integer as treebank_id
-    from ({{ batch_of(ref('plan_order_counts')) }})
+    {{ batch_of(ref('plan_order_counts')) }}
 
 ),
 
-batch_tokens as not materialized (
-
-    select tokens.* replace (batch.treebank_id as treebank)
-    from {{ source('ud', 'tokens') }} as tokens
-    inner join batch on tokens.treebank = batch.treebank
-
-),
-
+-- As in the pairs, a treebank goes by its fingerprint.
 subsets as (
 
-    select sentences.* replace (batch.treebank_id as treebank)
+    select sentences.* replace (batch.fingerprint as treebank)
     from {{ ref('int_subset_sentences') }} as sentences
     inner join batch on sentences.treebank = batch.treebank
 
@@ -62,7 +50,7 @@ members as (
 
 pairs as (
 
-    {{ word_pairs('batch_tokens', ref('int_order_tests'), var('match_subtypes', true)) }}
+    select * rename (fingerprint as treebank) from {{ ref('int_order_pairs') }}
 
 ),
 
@@ -81,5 +69,5 @@ select
     batch.treebank,
     counts.* exclude (treebank, sample_id)
 from counts
-inner join batch on counts.treebank = batch.treebank_id
+inner join batch on counts.treebank = batch.fingerprint
 left join samples on counts.sample_id = samples.sample_id

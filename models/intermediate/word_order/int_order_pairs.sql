@@ -1,0 +1,17 @@
+-- The pairs of words behind every count. `examples` reads them here too.
+{{ config(materialized='view') }}
+
+with
+
+-- A treebank goes by its fingerprint, because a number is quicker to join on than a name.
+words as not materialized (
+
+    select tokens.* replace (batch.fingerprint as treebank)
+    from {{ source('ud', 'tokens') }} as tokens
+    inner join ({{ batch_of(ref('plan_order_counts')) }}) as batch
+        on tokens.treebank = batch.treebank
+
+)
+
+select * rename (treebank as fingerprint)
+from ({{ word_pairs('words', ref('int_order_tests'), var('match_subtypes', true)) }})

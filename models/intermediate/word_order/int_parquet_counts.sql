@@ -1,0 +1,56 @@
+-- Counts and intervals for the corpora of `build --parquet`, on DuckDB or on Spark.
+{{ config(
+    enabled=env_var('TYPOMART_PARQUET', '') != '',
+    materialized='partitioned',
+    meta={'plan': 'plan_parquet_counts', 'batch_cost': 10000000}
+) }}
+
+{% set tests = ref('int_order_tests').include(schema=false) %}
+
+with
+
+batch as (
+
+    {{ batch_of(ref('plan_parquet_counts').include(schema=false)) }}
+
+),
+
+members as (
+
+    select
+        treebank,
+        sentence_id,
+        document_id,
+        0 as sample_id
+    from {{ parquet_table('sentences') }}
+    where treebank in (select batch.treebank from batch)
+
+),
+
+pairs as (
+
+    {{ word_pairs(
+        '(select * from ' ~ parquet_table('tokens') ~ ' where treebank in (select treebank from batch))',
+        tests,
+        var('match_subtypes', true)
+    ) }}
+
+),
+
+counts as (
+
+    {{ order_counts('members', 'pairs') }}
+
+)
+
+select
+    batch.fingerprint,
+    batch.treebank,
+    batch.language,
+    batch.checksum,
+    features.feature,
+    {{ as_boolean(var('match_subtypes', true)) }} as match_subtypes,
+    {{ order_figures('counts') }}
+from batch
+cross join (select distinct feature from {{ tests }}) as features
+left join counts on batch.treebank = counts.treebank and features.feature = counts.feature

@@ -1,0 +1,59 @@
+"""typomart examples order"""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from typomart import output
+from typomart.commands.common import Db
+from typomart.terminal import printable
+from typomart.word_order import examples
+from typomart.word_order.examples import Order, Selection
+from typomart_ingest.warehouse import connect, locate
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CONLLU = "conllu"
+    CSV = "csv"
+    JSON = "json"
+    PARQUET = "parquet"
+
+
+def command(
+    corpus: Annotated[str, typer.Argument(help="A treebank, or a language's ISO 639-3 code.")],
+    feature: Annotated[str, typer.Argument(help="A feature in order_features.")],
+    order: Annotated[
+        Order | None, typer.Option(help="Only pairs in the order of the name, or only the others.")
+    ] = None,
+    genre: Annotated[str | None, typer.Option(help="A genre in genre_word_order.")] = None,
+    group: Annotated[str | None, typer.Option(help="A group in group_word_order.")] = None,
+    grouping: Annotated[
+        str | None, typer.Option(help="The group's set, if two sets share its name.")
+    ] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Pairs to show. Default: all.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(help="Make --limit a random sample, in place of the first pairs.")
+    ] = None,
+    format: Annotated[Format, typer.Option("--format", help="How to write them.")] = Format.TEXT,
+    db: Db = None,
+) -> None:
+    """Print the pairs behind a count of word order, each in its sentence.
+
+    The feature's first word is marked [1:...] and its second [2:...]. CoNLL-U gives each sentence
+    once, with its pairs' ids in the comment `typomart_pairs`.
+
+    Example: typomart examples order fr_pud noun_adjective --order reversed --limit 10
+    """
+    selection = Selection(corpus, feature, order, genre, group, grouping, limit, seed)
+    with connect(locate(db)) as con:
+        if format is Format.CONLLU:
+            sys.stdout.buffer.writelines(map(str.encode, examples.as_conllu(con, selection)))
+        elif format is Format.TEXT:
+            shown = 'treebank, coalesce(sent_id, sentence_id::varchar), "order", sentence'
+            for row in examples.pairs(con, selection).select(shown).iter_rows():
+                print(*map(printable, row), sep="\t")
+        else:
+            output.write(examples.pairs(con, selection), output.Format(format))
