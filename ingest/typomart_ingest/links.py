@@ -55,7 +55,7 @@ def bitext(con: Connection, source: str, target: str) -> list[str]:
 
 
 def load(con: Connection, file: Path, source: str, target: str) -> store.Outcome:
-    """Store Pharaoh links: a line for each line of `bitext`, or lines that start with a verse id."""
+    """Store Pharaoh links: a line for each line of `bitext`, or each line after a verse id."""
     import pyarrow as pa
 
     pair = _pair(con, source, target)
@@ -102,7 +102,7 @@ def _pair(con: Connection, source: str, target: str) -> _Pair:
 
 
 def _receipt(con: Connection, pair: _Pair) -> Path:
-    """Records the texts of a pair's last bitext. It is a file, since `bitext` takes no write lock."""
+    """Records the texts of a pair's last bitext. A file, since `bitext` takes no write lock."""
     query = "select path from duckdb_databases() where database_name = current_database()"
     return Path(f"{con.execute(query).fetchall()[0][0]}.bitexts", _digest(pair[:2]))
 
@@ -157,7 +157,7 @@ def _links(
             raise InputError(
                 file,
                 f"{link} lies outside verse {verse_id:08}, which has {lengths[0]} source words and "
-                f"{lengths[1]} target words.\nPositions count from 0, and the source's comes first.",
+                f"{lengths[1]} target words.\nPositions count from 0, the source's first.",
                 line,
             )
         links.add((source, target))

@@ -5,10 +5,11 @@ mark, which only the text as a whole shows. `edge_letters` lists those that are 
 for the word, as in `'_ _'`. It never changes the number of words.
 """
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -21,20 +22,22 @@ _SPACELESS = (
     r"[[\p{Line_Break=SA}\p{Han}\p{Hiragana}\p{Katakana}\p{Bopomofo}\p{Yi}\p{Javanese}"
     r"\p{Balinese}ーｰ〆]&&[\p{L}\p{Nl}]]"
 )
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{Co}}]--{_SPACELESS}]"
 # Soft hyphens, joiners and direction marks change the look of a word, not its spelling.
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}--[\u200b\u200c]]"
+_LETTER = rf"[[\p{{L}}\p{{N}}\p{{Co}}]--{_SPACELESS}--{_INVISIBLE}]"
+# The ranges are modifier signs, which orthographies use for tone and length.
 _GOES_ON = rf"[{_LETTER}\p{{M}}\u02c2-\u02ff\ua700-\ua721\ua789\ua78a{_INVISIBLE}]"
-_JOINS = rf"(?:[{_APOSTROPHES}׳״\u200c]++|(?<=\p{{Latin}})·)"
-_CORE = rf"{_LETTER}{_GOES_ON}*+(?:{_JOINS}{_GOES_ON}++)*+"
+_JOINS = rf"(?:[{_APOSTROPHES}׳״\u200c]++|(?<=\p{{Latin}}\p{{M}}{{0,4}})·)"
+_WORD = rf"{_LETTER}{_GOES_ON}*+(?:{_JOINS}{_GOES_ON}++)*+"
+_ALL_EDGES = " ".join(f"{mark}_ _{mark}" for mark in _APOSTROPHES)
 
-_WORD = regex.compile(
-    rf"[{_APOSTROPHES}]?{_CORE}[{_APOSTROPHES}]?|(?={_SPACELESS})\X", flags=regex.V1
-)
-_RUN = regex.compile(rf"{_SPACELESS}", flags=regex.V1)
+_CLUSTER = regex.compile(rf"(?={_SPACELESS})\X", flags=regex.V1)
+_RUN = regex.compile(rf"(?:{_CLUSTER.pattern})++", flags=regex.V1)
+_ANY_SPACELESS = regex.compile(_SPACELESS, flags=regex.V1)
 _UNSEEN = regex.compile(rf"{_INVISIBLE}|\u200c(?!\w)", flags=regex.V1)
-_MARK = regex.compile(f"[{_APOSTROPHES}]")
+_MARK = re.compile(f"[{_APOSTROPHES}]")
 _CLOSING = regex.compile(rf"[\p{{P}}--[{_APOSTROPHES}]][{_APOSTROPHES}](?!\w)", flags=regex.V1)
+_AROUND_WORDS = _APOSTROPHES + '.,;:!?"“”«»()'
 _ENOUGH_REPEATS = 20
 
 
@@ -65,43 +68,41 @@ def spans(text: str, edge_letters: str | None = None) -> list[Span]:
     """
     if edge_letters is None:
         edge_letters = _find_edge_letters(Counter(text.split()))
-    found = []
-    for match in _WORD.finditer(text):
-        start, end = match.span()
-        start += text[start] in _APOSTROPHES and f"{text[start]}_" not in edge_letters
-        end -= text[end - 1] in _APOSTROPHES and f"_{text[end - 1]}" not in edge_letters
-        found.append(Span(fold(text[start:end]), start, end))
-    return found
+    matches = _pattern(edge_letters, _CLUSTER).finditer(text)
+    return [Span(fold(match[0]), *match.span()) for match in matches]
 
 
 def segment(texts: Sequence[str]) -> tuple[list[str], str]:
-    """Each text as its words with a space or a SEAM between them, and the texts' edge letters."""
-    rows = [text.split() for text in texts]
-    counts = Counter(chain.from_iterable(rows))
-    edge_letters = _find_edge_letters(counts)
+    """Each text as its words with a space or a SEAM between them, and the texts' edge letters.
+
+    The only white space in the texts is the space.
+    """
+    import numpy as np
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
     # Each distinct piece between spaces is split once, and most are a word as they stand.
-    pieces = "\n".join(
-        piece
-        if piece.isalpha() and piece < "\u0e00" and max(piece) < "\u0e00"
-        else _segment_piece(piece, edge_letters)
-        for piece in counts
-    )
-    words_of = dict(zip(counts, fold(pieces).split("\n"), strict=False)).__getitem__
-    return [" ".join(filter(None, map(words_of, row))) for row in rows], edge_letters
+    rows = pc.split_pattern(pa.array(texts, pa.string()), " ")
+    tokens = rows.values.dictionary_encode()
+    pieces = tokens.dictionary.to_pylist()
+    counts = np.bincount(tokens.indices.to_numpy()).tolist()
+    edge_letters = _find_edge_letters(dict(zip(pieces, counts, strict=True)))
+    find = _pattern(edge_letters, _RUN).findall
+    if _ANY_SPACELESS.search("".join(pieces)):
+        joined = "\n".join(" ".join(find(piece)) for piece in pieces)
+        joined = _RUN.sub(lambda run: SEAM.join(_CLUSTER.findall(run[0])), joined)
+    else:
+        joined = "\n".join(piece if piece.isalpha() else " ".join(find(piece)) for piece in pieces)
+    spaced = pa.array([words and f"{words} " for words in fold(joined).split("\n")])
+    verses = pc.binary_join(pa.ListArray.from_arrays(rows.offsets, spaced.take(tokens.indices)), "")
+    return pc.ascii_rtrim(verses, " ").to_pylist(), edge_letters
 
 
-def _segment_piece(piece: str, edge_letters: str) -> str:
-    parts, cluster_end = [], -1
-    for match in _WORD.finditer(piece):
-        word = match[0]
-        is_cluster = _RUN.match(word)
-        if word[0] in _APOSTROPHES and f"{word[0]}_" not in edge_letters:
-            word = word[1:]
-        if word[-1] in _APOSTROPHES and f"_{word[-1]}" not in edge_letters:
-            word = word[:-1]
-        parts += [SEAM if is_cluster and match.start() == cluster_end else " ", word]
-        cluster_end = match.end() if is_cluster else -1
-    return "".join(parts[1:])
+@cache
+def _pattern(edge_letters: str, spaceless: regex.Pattern) -> regex.Pattern:
+    before = "|".join(mark for mark in _APOSTROPHES if f"{mark}_" in edge_letters)
+    after = "|".join(mark for mark in _APOSTROPHES if f"_{mark}" in edge_letters)
+    return regex.compile(f"(?:{before})?{_WORD}(?:{after})?|{spaceless.pattern}", flags=regex.V1)
 
 
 def _find_edge_letters(pieces: Mapping[str, int]) -> str:
@@ -110,14 +111,15 @@ def _find_edge_letters(pieces: Mapping[str, int]) -> str:
     n_closing = 0
     for piece in filter(_MARK.search, pieces):
         n_closing += len(_CLOSING.findall(piece)) * pieces[piece]
-        for word in _WORD.findall(piece):
+        for word in _pattern(_ALL_EDGES, _RUN).findall(piece):
             for edge in _edges(word):
                 marked.setdefault(edge, Counter())[_bare(word)] += pieces[piece]
     if not marked:
         return ""
-    totals: Counter[str] = Counter()
-    for piece, n in pieces.items():
-        totals[_bare(piece)] += n
+    totals = {word: 0 for words in marked.values() for word in words}
+    for word, n in zip(map(_bare, pieces), pieces.values(), strict=True):
+        if word in totals:
+            totals[word] += n
     n_opening = sum(words.total() for edge, words in marked.items() if edge[1] == "_")
     n_closing += sum(words.total() for edge, words in marked.items() if edge[0] == "_")
 
@@ -140,4 +142,4 @@ def _edges(word: str) -> Iterable[str]:
 
 
 def _bare(piece: str) -> str:
-    return piece.strip(_APOSTROPHES + '.,;:!?"“”«»()').lower()
+    return piece.strip(_AROUND_WORDS).lower()

@@ -16,7 +16,7 @@ def command(
         typer.Argument(
             exists=True,
             dir_okay=False,
-            help="Pharaoh links from 0: a line for each line of `bitext`, or each after a verse id.",
+            help="Pharaoh links from 0: a line per line of `bitext`, or each after a verse id.",
         ),
     ],
     source: Annotated[str, typer.Option(metavar="T", help="The translation left of each hyphen.")],

@@ -29,15 +29,16 @@ SUS Susanna, BEL BelAndTheDragon, 1MA 1Maccabees 1Macc, 2MA 2Maccabees 2Macc, 3M
 PS2 AddPs, ODA Odes, PSS PssSol PsalmsOfSolomon, EZA 4Ezra, JUB Jubilees, ENO Enoch 1En
 """
 _NAMES = [row.split() for row in _TABLE.split(",")]
-# A code outranks another book's abbreviation, so that PSS is the Psalms of Solomon.
+# Case counts only once: PSS is the code of the Psalms of Solomon, and Pss is the Psalms.
 _NUMBERS = {name.lower(): n for n, names in enumerate(_NAMES, 1) for name in names}
 _NUMBERS |= {code: n for n, (code, *_) in enumerate(_NAMES, 1)} | {"pss": _NUMBERS["psalms"]}
 
 N_BOOKS = len(_NAMES)
 LAST_COMMON_BOOK = _NUMBERS["REV"]
 
+_MAX_LENGTH = 100
 _REFERENCE = re.compile(
-    r"(?P<book>[1-4]?\W{0,2}[^\W\d_](?:[\w ]{0,30}?[^\W\d_])?|PS2)[\s._]{0,3}"
+    r"(?P<book>PS2(?=[ .][0-9]+[:.])|[1-4]?\W{0,2}[^\W\d_](?:[\w ]{0,30}?[^\W\d_])?)[\s._]{0,3}"
     r"(?P<chapter>[0-9]{1,3})\s?[:.,_ ]\s?(?P<verses>[0-9].{0,60})"
 )
 _VERSES = re.compile(
@@ -58,10 +59,6 @@ class UnknownBookError(ValueError):
     """Its argument is the name."""
 
 
-def code(number: int) -> str:
-    return _NAMES[number - 1][0]
-
-
 @lru_cache(maxsize=1024)
 def number(name: str) -> int | None:
     """The number of a book, from any of its names."""
@@ -71,6 +68,8 @@ def number(name: str) -> int | None:
 
 def reference(book: str, chapter: str, verses: str) -> Reference:
     """`verses` is a number, a part such as 3a, or a range. Raises ValueError otherwise."""
+    if max(len(book), len(chapter), len(verses)) > _MAX_LENGTH:
+        raise ValueError(verses)
     book_number = int(book) if book.isdecimal() and len(book) < 3 else number(book)
     if not book_number or book_number > N_BOOKS:
         raise UnknownBookError(book)
@@ -95,7 +94,9 @@ def parse(text: str) -> Reference:
         if len(text) == 7 and verse_id // 1000 % 1000 == 0:  # a digit is missing, not a zero
             raise ValueError(text)
         return Reference(verse_id, verse_id)
-    if ends := re.fullmatch(r"([^-–]*[0-9])[-–]([1-4]? ?[A-Za-z][^-–]*|[0-9]{8})", text):
+    if len(text) > _MAX_LENGTH:
+        raise ValueError(text)
+    if ends := re.fullmatch(r"([^-–]*[0-9])[-–]([1-4]? ?[A-Za-z]{2}[^-–]*|[0-9]{8})", text):
         first, last = parse(ends[1]), parse(ends[2])
         if not first.first <= last.last < (first.first // 10**6 + 1) * 10**6:
             raise ValueError(text)

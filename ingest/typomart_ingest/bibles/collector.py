@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,9 +59,8 @@ class Collector:
         if self._n_added > MAX_VERSES or self._n_characters > MAX_CHARACTERS:
             limits = f"{MAX_VERSES:,} verses or {MAX_CHARACTERS:,} characters"
             raise self.error(f"the translation is past the limit of {limits}.", line)
-        read: Callable[..., books.Reference] = books.parse if len(name) == 1 else books.reference
         try:
-            first, last, part = read(*(piece[:100] for piece in name))
+            first, last, part = books.parse(*name) if len(name) == 1 else books.reference(*name)
         except books.UnknownBookError as error:
             self._unknown[str(error)[:20]] += 1
             return
@@ -70,7 +68,7 @@ class Collector:
             shown = " ".join(name)[:40]
             cause = f"{shown!r} names no verse. Write it as in 40001001, Matt 1:1 or MAT.1.3-4."
             raise self.error(cause, line) from None
-        text = "" if text.strip() == "<range>" else _clean(text)
+        text = _clean(text)
         if last % 1000 == 0 or first // 1000 % 1000 == 0:
             self._n_unnumbered += bool(text)
         else:
@@ -125,9 +123,12 @@ class Collector:
 
 
 def _clean(text: str) -> str:
+    if text.strip() == "<range>":
+        return ""
     if "<" in text or "{" in text or "[" in text:
         text = _STRONGS.sub("", text)
-    return " ".join(text.split())
+    is_plain = text.isprintable() and "  " not in text  # no other white space is printable
+    return text.strip() if is_plain else " ".join(text.split())
 
 
 def _join(verse: Verse, rest: Verse) -> None:

@@ -11,7 +11,7 @@ _HEADING_STYLES = re.compile(
     r"(id|ide|h|toca?|mte?|ms|mr|sr?|sd|sp|r|d|qa|qd|cl|cd|cp|rem|sts|lit|restore|usfm|periph"
     r"|i(mte?|s|p[ciqr]?|m[iq]?|q|b|li|ot?|ex?))[0-9]?"
 )
-_NOTE_STYLES = re.compile(r"e?fe?|e?x|xt|f[mv]|fig|rq|v[ap]|ca|cat|esb|pro|ndx|w[ghr]|ior|z.*")
+_NOTE_STYLES = re.compile(r"e?fe?|e?x|xt|f[mv]|fig|rq|v[ap]|ca|cat|esb|pro|ior|z.*")
 
 
 def _role_of_style(style: str, default: Role) -> Role:

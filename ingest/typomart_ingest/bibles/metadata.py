@@ -13,9 +13,7 @@ from typomart_ingest.bibles.sources import Source
 from typomart_ingest.codes import iso_639_3
 
 # Each is a language's code too, but at the start of a Bible's name it means something else.
-_NOT_LANGUAGES = set(
-    "new old the my our all raw tmp src out nt ot kjv asv web niv esv bsb ylt nlt net rsv lxx".split()  # noqa: SIM905
-)
+_NOT_LANGUAGES = re.compile("new|old|the|my|our|all|raw|src|out|kjv|asv|web|niv|esv|bsb|ylt|net")
 
 
 def first_language(codes: Iterable[str]) -> str | None:
@@ -32,7 +30,7 @@ def language_in_name(source: Source) -> tuple[str | None, bool]:
     # eBible's own ids run the code and the version together.
     if not found and (source.format == "ebible" or re.search(r"_(usf[mx]|vpl)$", name)):
         found = re.match(r"([a-z]{3})", name)
-    if not found or found[1] in _NOT_LANGUAGES:
+    if not found or _NOT_LANGUAGES.fullmatch(found[1]):
         return None, False
     is_book = source.format != "ebible" and books.number(found[1])
     return None if is_book else iso_639_3(found[1]), False

@@ -17,11 +17,14 @@ from typomart_ingest.loading import Result
 _XML = {".xml", ".osis", ".usfx", ".usx"}
 _USFM = {".usfm", ".sfm", ".ptx"}
 _SPREADSHEET = {".csv", ".tsv", ".tab"}
-_NOT_A_TRANSLATION = re.compile(
-    r"[._]|__MACOSX|~\$|(vref|read_?me|licen[cs]es?|copying|copyright|changelog|changes|notice|notes"
-    r"|sources?|about|authors|citation|metadata|requirements|translations)\b",
+_SUFFIXES = {".txt", *_XML, *_USFM, *_SPREADSHEET}
+_HIDDEN = re.compile(r"\.|~\$|__MACOSX$|metadata$")
+_DOCUMENT = re.compile(
+    r"(vref|read.?me|licen[cs]es?|copying|copyright|changelog|changes|notice|notes|sources?|about"
+    r"|authors|citation|metadata|requirements|todo)(?![a-z])",
     re.IGNORECASE,
 )
+_TABLE_SIGN = re.compile(r'(?im)(^|[,;\t]) ?"?text"? ?([,;\t]|$)|^.{1,20}([,;\t][0-9]+){2}[,;\t]')
 # A verse's id or reference and what follows it, at the start of a line.
 _ROW_START = re.compile(r'(?m)^[ "]*([0-9]{7,8}\b|\w[\w .]{0,30}?[0-9][:.][0-9]+)("?[,;])?')
 
@@ -55,13 +58,13 @@ def _from_folder(
     folder: Path, stack: ExitStack | None, note: Callable[[str], None]
 ) -> list[Source | Result]:
     found: list[Source | Result] = []
-    for parent, folders, names in os.walk(folder, onerror=lambda e: found.append(_unreadable(e))):
-        folders[:] = sorted(name for name in folders if not _NOT_A_TRANSLATION.match(name))
-        files = [Path(parent, name) for name in sorted(names) if not _NOT_A_TRANSLATION.match(name)]
-        suffixes = {".txt", *_XML, *_USFM, *_SPREADSHEET}
-        files = [f for f in files if f.suffix.lower() in suffixes or archives.is_archive(f)]
+    errors: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=errors.append):
+        folders[:] = sorted(name for name in folders if not _HIDDEN.match(name))
+        files = [Path(parent, name) for name in sorted(names) if not _HIDDEN.match(name)]
+        files = [f for f in files if f.suffix.lower() in _SUFFIXES or archives.is_archive(f)]
         found += _from_files(files, stack, note, is_folder=True)
-    return found
+    return [*map(_unreadable, errors), *found]
 
 
 def _from_files(
@@ -78,8 +81,8 @@ def _from_files(
             yield _unreadable(error)
             continue
         # A shell's * names the README and vref.txt along with the translations.
-        is_other = _NOT_A_TRANSLATION.match(file.name) and not is_likely and len(files) > 1
-        if is_other or (is_folder and not is_likely and file.suffix.lower() != ".txt"):
+        is_document = _DOCUMENT.match(file.name) and (is_folder or len(files) > 1)
+        if not is_likely and (is_document or (is_folder and file.suffix.lower() != ".txt")):
             note(f"{file.name}: skipped, since it is not a translation")
         elif kind in ("usfm", "usx"):
             book_files.setdefault(file.parent, []).append((file, kind))
@@ -126,10 +129,8 @@ def _format(file: Path) -> tuple[str, bool]:
     lines = [line for line in head[:20_000].split("\n") if line.strip()]
     is_pbc = bool(re.search(r"(?m)^[0-9]{8}\t", head)) and (head[0] == "#" or suffix == ".txt")
     if suffix in _SPREADSHEET and not is_pbc:
-        has_verses = re.search(
-            r"(?im)^[^\n]{0,80}\btext\b|^[^\n]{1,20}([,;\t][0-9]+){2}[,;\t]", head
-        )
-        return "spreadsheet", bool(rows or has_verses)
+        is_table = _TABLE_SIGN.search(head[:2000]) and not _DOCUMENT.match(file.name)
+        return "spreadsheet", bool(rows or is_table)
     if is_pbc or head.startswith("#") or len(rows) * 2 > len(lines):
         is_delimited = not is_pbc and rows and (rows[0][1] or "\t" in head)
         return "spreadsheet" if is_delimited else "lines", is_pbc

@@ -8,7 +8,8 @@ from typomart_ingest import spreadsheet
 from typomart_ingest.bibles import books
 from typomart_ingest.bibles.collector import MAX_VERSE_CHARACTERS, Collector
 
-Rows = Iterator[tuple[int, list[str]]]
+Row = tuple[int, list[str]]
+Rows = Iterator[Row]
 
 # What a `# key: value` line or a column may be called, the most telling name first.
 _STATEMENTS = {
@@ -29,7 +30,7 @@ _SPACED = re.compile(r"([0-9]{7,8}|\S.{0,30}?[0-9][:.][0-9]+[a-z]?(?:[-–][0-9]
 
 def read_lines(into: Collector) -> None:
     """Read the Parallel Bible Corpus layout, and other text with a reference before each verse."""
-    _read(into, _unquoted_rows(into))
+    _read(into, _unquoted_rows(into), is_free_form=False)
 
 
 def read_spreadsheet(into: Collector) -> None:
@@ -84,24 +85,15 @@ def _checked(into: Collector, rows: Rows) -> Rows:
         yield line, row
 
 
-def _read(into: Collector, rows: Rows) -> None:
+def _read(into: Collector, rows: Rows, is_free_form: bool = True) -> None:
     rows = _without_comments(into, rows)
-    header: list[str] = []
-    for count, (line, row) in enumerate(rows):
-        if _is_verse(row) or count == _MAX_TITLE_ROWS:
-            break
-        if len(list(filter(None, row))) > 1:
-            if header or (re.search("[0-9]", row[0]) and not _names_columns(row)):
-                break  # a verse with a faulty reference
-            header = list(map(_key, row))
-        elif into.file.suffix.lower() == ".txt":
-            break
-    else:
+    header, first = _header(rows, is_free_form)
+    if not first:
         return
-    naming, text_column = _columns(into, line, header, row)
+    naming, text_column = _columns(into, header, *first)
     stating = [(key, i) for key in _STATEMENTS if (i := _find(header, _STATEMENTS[key])) >= 0]
     width = max(len(header), text_column + 1)
-    for line, row in chain([(line, row)], rows):  # noqa: B020
+    for line, row in chain([first], rows):
         if len(row) != width:
             if any(row[width:]):
                 cause = "a cell has no column. Put quotes around a text that holds the separator."
@@ -112,6 +104,21 @@ def _read(into: Collector, rows: Rows) -> None:
         into.add(line, row[text_column], *[row[i] for i in naming])
         for key, i in stating:
             into.state(key, row[i])
+
+
+def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
+    """The names of the columns, and the first row of verses. A free form may have a title."""
+    header: list[str] = []
+    for count, (line, row) in enumerate(rows):
+        n_cells = len(list(filter(None, row)))
+        # What looks like a verse with a fault is handed on, to be refused by its line.
+        is_faulty = re.search("[0-9]", row[0]) if n_cells > 1 else _SPACED.fullmatch(row[0])
+        is_preamble = _names_columns(row) or (is_free_form and not is_faulty)
+        if _is_verse(row) or header or not is_preamble or count == _MAX_TITLE_ROWS:
+            return header, (line, row)
+        if n_cells > 1:
+            header = list(map(_key, row))
+    return header, None
 
 
 def _without_comments(into: Collector, rows: Rows) -> Rows:
@@ -140,7 +147,7 @@ def _names_columns(row: list[str]) -> bool:
 
 
 def _columns(
-    into: Collector, line: int, header: list[str], row: list[str]
+    into: Collector, header: list[str], line: int, row: list[str]
 ) -> tuple[list[int], int]:
     """The columns that name a verse, and the column of its text."""
     naming = [_find(header, [name, f"{name}number"]) for name in ("book", "chapter", "verse")]
