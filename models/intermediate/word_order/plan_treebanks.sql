@@ -1,0 +1,14 @@
+-- A part is a treebank, for counts that read nothing else.
+with
+
+parts as (
+
+    select
+        treebank,
+        checksum,
+        n_words as cost
+    from {{ source('ud', 'treebanks') }}
+
+)
+
+{{ with_fingerprints('parts') }}

@@ -1,0 +1,27 @@
+-- For each relation: how often the head stands first, how free that order is, and how far apart.
+with
+
+relations as (
+
+    select
+        treebank,
+        {{ relation_of('deprel', var('match_subtypes', true)) }} as relation,
+        sum(n_head_first)::bigint as n_head_first,
+        sum(n)::bigint as n,
+        sum(n_head_first) / sum(n) as proportion,
+        sum(total_length) / sum(n) as mean_length
+    from {{ ref('int_relation_counts') }}
+    where deprel not in ('_', '')
+    group by all
+
+)
+
+select
+    relations.treebank,
+    treebanks.language,
+    relations.* exclude (treebank),
+    {{ entropy('relations.proportion') }} as entropy
+from relations
+inner join {{ source('ud', 'treebanks') }} as treebanks on relations.treebank = treebanks.treebank
+where relations.n >= {{ var('min_instances', 20) }}
+order by relations.treebank, relations.relation
