@@ -112,6 +112,7 @@ def _tar(path: Path) -> Iterator[Member]:
             yield entry.name, entry.size, partial(archive.extractfile, entry)
         # tarfile takes a missing or damaged header for the end, and stops before gzip's checksum.
         assert archive.fileobj
+        archive.fileobj.seek(archive.offset + tarfile.BLOCKSIZE)
         padding = archive.fileobj.read(2**24)
         if not padding or padding.strip(b"\0"):
             raise EOFError("it is cut off or damaged")

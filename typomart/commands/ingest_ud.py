@@ -16,6 +16,7 @@ from typomart.commands.common import (
     limit_resources,
     report_loading,
 )
+from typomart.terminal import say
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect, locate
 
@@ -49,7 +50,7 @@ def command(
     from typomart_ingest import ud
 
     limit_resources(threads, memory_limit)
-    options = ud.Options(language, licence, name, replace, skip_invalid)
+    options = ud.Options(language, licence, name, replace, skip_invalid, note=say)
     if to_parquet is None:
         with connect(locate(db), create=True) as con, closing(ud.load(con, paths, options)) as run:
             report_loading(run)

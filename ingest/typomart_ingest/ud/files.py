@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,13 +20,17 @@ _ABOUT = re.compile("README|LICENSE")
 
 @dataclass(frozen=True)
 class Options:
-    """`language` and `licence` apply where a treebank states none; `name` makes all files one."""
+    """`language` and `licence` apply where a treebank states none; `name` makes all files one.
+
+    `note` is called, from any thread, with each thing that the user should hear of.
+    """
 
     language: str | None = None
     licence: str | None = None
     name: str | None = None
     replace: bool = False
     skip_invalid: bool = False
+    note: Callable[[str], object] = lambda _: None
 
 
 @dataclass(frozen=True)

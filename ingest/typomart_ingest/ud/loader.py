@@ -1,7 +1,7 @@
 """Load treebanks, several at a time, each whole or not at all."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
@@ -14,7 +14,7 @@ from typomart_ingest import store
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import UserError
 from typomart_ingest.loading import Result, each
-from typomart_ingest.store import Input, Outcome, Rows
+from typomart_ingest.store import Finding, Input, Outcome, Rows
 from typomart_ingest.ud.batches import Row, gathered, read_ahead
 from typomart_ingest.ud.files import Options, Source, sources
 from typomart_ingest.ud.plan import plan
@@ -61,18 +61,27 @@ def _load(
     options = _checked(options)
     stop = Event()
 
-    def until_stopped(items: Iterator[Row]) -> Iterator[Row]:
+    def watched(items: Iterator[Row], findings: Counter[str]) -> Iterator[Row]:
         for item in items:
             if stop.is_set():
                 raise CancelledError
+            if isinstance(item, Finding):
+                findings[item.finding] += item.n or 0
             yield item
 
     def job(treebank: str, files: list[Source]) -> Outcome:
+        findings: Counter[str] = Counter()
         with destination(treebank) as (stored, write):
             wanted = plan(stored, treebank, files, options)
-            items = rows(wanted, stored, skip_invalid=options.skip_invalid)
-            with closing(read_ahead(gathered(until_stopped(items)))) as batches:
+            items = watched(rows(wanted, stored, skip_invalid=options.skip_invalid), findings)
+            with closing(read_ahead(gathered(items))) as batches:
                 outcome = write(wanted.entry, batches)
+        if outcome != "unchanged":
+            for note in wanted.notes:
+                options.note(f"{treebank}: {note}")
+        if findings:
+            listed = ", ".join(f"{n:,} {finding}" for finding, n in sorted(findings.items()))
+            options.note(f"{treebank}: {listed}. The table input_findings has the details.")
         return "loaded" if outcome == "replaced" and wanted.only_adds else outcome
 
     with ExitStack() as cleanup:

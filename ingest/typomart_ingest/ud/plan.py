@@ -41,6 +41,7 @@ class Plan:
     treebank: str
     files: list[File]
     only_adds: bool
+    notes: list[str]
 
     @property
     def entry(self) -> Input:
@@ -73,7 +74,14 @@ def plan(stored: Connection, treebank: str, sources: list[Source], options: Opti
         kept = []
     files = sorted([*kept, *given], key=_rank)
     is_unharmed = {ascii(a) for a in old} <= {ascii(file) for file in files}
-    return Plan(treebank, files, only_adds=is_unharmed)
+    notes = []
+    if dropped := sorted({a.file for a in old} - {file.file for file in files}):
+        notes.append(f"no longer has {', '.join(dropped)}.")
+    if kept:
+        notes.append(f"keeps {', '.join(sorted(a.file for a in kept))} from before.")
+    if not (old or options.language or stated_language(sources[0])):
+        notes.append(f"taken to be in {given[0].language} by its name; --language corrects that.")
+    return Plan(treebank, files, is_unharmed, notes)
 
 
 def _describe(source: Source, treebank: str, old: list[File], options: Options) -> File:

@@ -15,7 +15,7 @@ from typomart_ingest.ud.files import split_of
 from typomart_ingest.ud.findings import Doubts
 from typomart_ingest.ud.plan import STORED, File, Plan
 from typomart_ingest.ud.sentences import COLUMNS, Sentences, declared_columns
-from typomart_ingest.warehouse import Connection
+from typomart_ingest.warehouse import Connection, literal
 
 MAX_REMEMBERED_DOCUMENTS = 500_000
 
@@ -136,15 +136,14 @@ def _read(file: File, first_id: int, documents: DocumentIds, skip_invalid: bool)
 def _kept(
     stored: Connection, treebank: str, file: File, first_id: int, documents: DocumentIds
 ) -> Iterator[Row]:
-    last_id = file.first_sentence_id + file.n_sentences - 1
+    start, end = file.first_sentence_id, file.first_sentence_id + file.n_sentences - 1
     for name in "sentences", "tokens", "extra_tokens":
         query = f"""
-            select * exclude (treebank) replace ((sentence_id + ?)::integer as sentence_id)
+            select * exclude (treebank) replace (sentence_id + {first_id - start} as sentence_id)
             from {name}
-            where treebank = ? and sentence_id between ? and ?
+            where treebank = {literal(treebank)} and sentence_id between {start} and {end}
         """
-        values = [first_id - file.first_sentence_id, treebank, file.first_sentence_id, last_id]
-        for batch in stored.execute(query, values).to_arrow_reader(50_000):
+        for batch in stored.sql(query).to_arrow_reader(50_000):
             table = pa.Table.from_batches([batch])
             if name == "sentences":
                 old = pc.dictionary_encode(batch["document_id"])
