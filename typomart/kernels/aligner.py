@@ -12,10 +12,9 @@ so that sums are taken in the same order on every processor.
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 from numpy import float32, uint64
 from numpy.typing import NDArray
-
-from typomart.kernels.compiled import Kernel
 
 Array = np.ndarray
 
@@ -34,6 +33,8 @@ TENSION_SAMPLE = 8192
 
 # Source ids, ahead of those of the words.
 _NULL, _PADDING, _FIRST_WORD = 0, 1, 2
+
+_compiled = njit(cache=True, nogil=True, error_model="numpy")
 
 
 class Text(NamedTuple):
@@ -76,8 +77,7 @@ def align(source: Text, target: Text) -> NDArray[np.int16]:
     _count_first(*layout, *prior, totals, work)
     for remaining in reversed(range(ROUNDS)):
         moments = np.zeros(2)
-        output = links[:0] if remaining else links
-        _sweep(*layout, *prior, totals, work, distances, moments, output)
+        _sweep(*layout, *prior, totals, work, distances, moments, links, remaining == 0)
         if remaining and moments[1] > 0:
             tension = min(max(tension + moments[0] / moments[1], LEAST_TENSION), MOST_TENSION)
             prior = _prior(distances, tension)
@@ -106,7 +106,7 @@ def _prior(distances: Array, tension: float) -> tuple[Array, Array]:
     return weights, np.cumsum(np.append(0.0, weights))
 
 
-@Kernel
+@_compiled
 def _group_tokens(
     source_ids: Array,
     source_offsets: Array,
@@ -152,7 +152,7 @@ def _group_tokens(
         start += (n + LANES - 1) // LANES * LANES
 
 
-@Kernel
+@_compiled
 def _count_first(
     padded: Array,
     tokens: Array,
@@ -187,7 +187,7 @@ def _count_first(
             shares[columns[entry]] = 0
 
 
-@Kernel
+@_compiled
 def _sweep(
     padded: Array,
     tokens: Array,
@@ -202,9 +202,9 @@ def _sweep(
     distances: Array,
     moments: Array,
     links: Array,
+    is_last: bool,
 ) -> None:
-    """Turn the counts into probabilities, then pick links if there is room, or count again."""
-    is_last = len(links) > 0
+    """Turn the counts into probabilities, and with them count again or, at last, pick links."""
     probabilities, shares, scales = work[0], work[1], work[2]
     for column in range(len(totals)):
         scales[column] = float32(1) / _exp_digamma(float32(totals[column]))
@@ -271,11 +271,13 @@ def _sweep(
             shares[_PADDING] = 0
 
 
+@njit(inline="always")
 def _place(tokens: Array, token: int) -> tuple[uint64, uint64, uint64]:
     row = uint64(token)
     return uint64(tokens[row, 0]), uint64(tokens[row, 1]), uint64(tokens[row, 2])
 
 
+@njit(inline="always", error_model="numpy")
 def _exp_digamma(x: float32) -> float32:
     """exp(digamma(x)) = exp(digamma(x + 1)) / exp(1 / x), in arithmetic that vectorises.
 
