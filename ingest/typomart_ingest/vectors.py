@@ -16,6 +16,7 @@ from typomart_ingest.warehouse import Connection
 PROJECTED = "projected"
 MAX_MAGNITUDE = 1e30
 
+_CODE_HEADINGS = ["iso6393", "iso", "isocode", "code", "languagecode", "language", "lang"]
 _NUMBER = re.compile(r"[-+−]?([\d.,]+(e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
 
 Rows = list[tuple[int, list[str]]]
@@ -51,7 +52,8 @@ def read(path: Path) -> tuple[dict[str, list[float]], list[str]]:
     width, rows = _without_header(path, rows)
     number = _number_reader(rows)
     vectors: dict[str, list[float]] = {}
-    lines, unknown = {}, []
+    lines: dict[str | None, int] = {}
+    unknown = []
     for line, (key, *cells) in rows:
         if len(cells) != width:
             raise InputError(path, f"{len(cells)} numbers, and the first line gives {width}.", line)
@@ -65,7 +67,7 @@ def read(path: Path) -> tuple[dict[str, list[float]], list[str]]:
             raise InputError(path, f"{code} has another vector on line {lines[code]}.", line)
         lines[code] = line
     if len(unknown) >= len(vectors):
-        cause = f"the first column must hold ISO 639 codes, and {unknown[0]!r} is none."
+        cause = f"the first column must hold ISO 639 codes, and {unknown[-1]!r} is none."
         raise InputError(path, cause, lines[None])
     return vectors, unknown
 
@@ -74,15 +76,31 @@ def _without_header(path: Path, rows: Rows) -> tuple[int, Rows]:
     """The number of dimensions, and the rows that hold vectors."""
     line, (key, *cells) = rows[0] if rows else (1, [""])
     width = len(cells)
-    if re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", " ".join([key, *cells])):  # word2vec: rows, columns
+    if width == 1 and re.fullmatch(r"[0-9]{1,9} [0-9]{1,9}", f"{key} {cells[0]}"):  # word2vec's
         width, rows = int(cells[0]), rows[1:]
         if len(rows) != int(key):
             raise InputError(path, f"it states {key} vectors and holds {len(rows)}.", line)
-    elif _is_header(key, cells):
-        rows = rows[1:]
+    elif cells and _is_header(key, cells):
+        header, *body = _codes_first(rows)
+        width, rows = len(header[1]) - 1, body
     if not rows or not width:
-        raise InputError(path, "expected rows of a language code and its numbers.", line)
+        raise InputError(
+            path,
+            "expected a header or a vector here, then rows of a language code and numbers.",
+            line,
+        )
     return width, rows
+
+
+def _codes_first(rows: Rows) -> Rows:
+    """Move the column of codes to the front. A first column with no heading is a row index."""
+    headings = [re.sub(r"[\W_]", "", heading).lower() for heading in rows[0][1]]
+    column = next((headings.index(name) for name in _CODE_HEADINGS if name in headings), 0)
+    first = 0 if headings[0] else 1
+    return [
+        (line, ["".join(row[column : column + 1]), *row[first:column], *row[column + 1 :]])
+        for line, row in rows
+    ]
 
 
 def _is_header(key: str, cells: list[str]) -> bool:

@@ -1,12 +1,14 @@
 import csv
 import io
+import shutil
 
 import numpy as np
 import pytest
 
 from reference import samples
 from support import rows, run
-from typomart.regression import MODELS, Protocol, data, models, stored
+from typomart.regression import MODELS, Protocol, models, stored
+from typomart.regression.data import Language, read_languages, read_proportions, read_vectors
 from typomart.regression.scoring import score_feature
 from typomart.regression.task import regress
 from typomart_ingest import store, vectors
@@ -83,7 +85,7 @@ def test_paper_draws_one_treebank_and_keeps_a_macrolanguage_with_its_member(ware
 
 
 def test_nearest_takes_the_closest_relative_and_then_the_closest_on_the_map(warehouse):
-    languages = data.read_languages(warehouse)
+    languages = read_languages(warehouse)
     distances = models.distances(languages)
     np.fill_diagonal(distances, np.inf)
     nearest = {
@@ -95,7 +97,7 @@ def test_nearest_takes_the_closest_relative_and_then_the_closest_on_the_map(ware
 
 def test_no_models_prediction_depends_on_the_held_out_languages_own_value():
     random = np.random.default_rng(0)
-    languages = [data.Language(f"l{i}", f"l{i}", f"f{i % 4}", [], i, i) for i in range(16)]
+    languages = [Language(f"l{i}", f"l{i}", f"f{i % 4}", [], i, i) for i in range(16)]
     matrix, values = random.normal(size=(16, 5)), random.random(16)
     matrix[3, 2] = np.nan
 
@@ -109,7 +111,7 @@ def test_no_models_prediction_depends_on_the_held_out_languages_own_value():
 
 
 def test_one_rounded_class_stops_only_the_logistic_models():
-    languages = [data.Language(f"l{i}", f"l{i}", None, [], None, None) for i in range(10)]
+    languages = [Language(f"l{i}", f"l{i}", None, [], None, None) for i in range(10)]
     treebanks = [{"t": 0.5 + i / 50} for i in range(10)]
     scores, _ = score_feature(languages, np.eye(10), treebanks, Protocol.LANGUAGES, 0)
     assert {row["model"]: row["reason"][:11] for row in scores if row["mse"] is None} == {
@@ -157,7 +159,7 @@ def test_scores_stay_stale_after_a_build_that_changed_what_they_read(sample_copy
     run("build", "--select", "language_word_order", "--vars", "{min_instances: 3}")
     with connect(sample_copy, write=True) as con:
         assert stored.stale_runs(con) == [("toy", "families")]
-        assert data.read_proportions(con)["noun_adjective"]["deu"] == {"de_a": 0, "de_thin": 1}
+        assert read_proportions(con)["noun_adjective"]["deu"] == {"de_a": 0, "de_thin": 1}
 
 
 def test_projected_vectors_are_the_raw_proportions_with_thin_counts_missing(warehouse):
@@ -167,10 +169,20 @@ def test_projected_vectors_are_the_raw_proportions_with_thin_counts_missing(ware
             ('deu', 'b', 50, 0.5, null)
         ) as t (language, feature, n, raw_proportion, proportion)""")
     np.testing.assert_equal(
-        data.read_vectors(warehouse, "projected"), {"fra": [0.3, np.nan], "deu": [np.nan, 0.5]}
+        read_vectors(warehouse, "projected"), {"fra": [0.3, np.nan], "deu": [np.nan, 0.5]}
     )
 
 
 def test_a_mistyped_set_of_vectors_gets_a_suggestion(warehouse):
     with pytest.raises(UserError, match="Did you mean 'toy'"):
         regress(warehouse, "tyo")
+
+
+def test_on_ostlings_vectors_linear_beats_logistic_as_in_the_paper(real_db, data, tmp_path):
+    with connect(shutil.copy(real_db, tmp_path / "real.duckdb"), write=True) as con:
+        vectors.load(con, data / "reference" / "vectors" / "ostling2017_all.lang", "ostling")
+        regress(con, "ostling")
+        query = "select feature, model, mse from regression_scores where vectors = 'ostling'"
+        mse = {(feature, model): value for feature, model, value in con.execute(query).fetchall()}
+    for feature in "noun_adjective", "object_verb":
+        assert mse[feature, "linear"] < 0.75 * mse[feature, "logistic"]

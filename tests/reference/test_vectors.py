@@ -20,6 +20,7 @@ def read(tmp_path, text):
         "\ufefflanguage,a,b\r\nnan,0.5,−1.25\r\n\r\nNOR,0,1E-05\r\nsqi,3,4\r\n,,\r\n",
         ",0,1\nnan,0.5,-1.25\nnor,0,1e-05\nsqi,3,4\n",
         "iso,0,1\nnan,0.5,-1.25\nnor,0,1e-05\nsqi,3,4\n",
+        ",a,b,ISO 639-3\n0,0.5,-1.25,nan\n1,0,1e-05,nor\n2,3,4,sqi\n",
         "code;a;b;\nnan;0,5;-1,25;\nnor;0;1,0E-05;\nsqi;3;4;\n",
     ],
 )
@@ -34,8 +35,9 @@ def test_a_first_row_that_counts_up_is_a_vector_if_it_names_a_language(tmp_path)
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "line 1: expected rows"),
-        ("language,a\n", "line 1: expected rows"),
+        ("", "line 1: expected a header"),
+        ("3 2,\nfra,1,2\n", "line 1: expected a header"),
+        ("language,a\n", "line 1: expected a header"),
         ("3 2\nfra 1 2\ndeu 3 4\n", "line 1: it states 3 vectors and holds 2"),
         ("fra,5,2\ndeu,3\n", "line 2: 1 numbers"),
         ("fra,5,2\ndeu,,4\n", "line 2: '' is not"),

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from typomart.commands.common import Db, Licence, report_loading
+from typomart.terminal import say
 from typomart_ingest.loading import each
 from typomart_ingest.warehouse import connect, locate
 
@@ -17,7 +18,9 @@ def command(
             exists=True, dir_okay=False, help="word2vec text, CSV or TSV: a code, then numbers."
         ),
     ],
-    name: Annotated[str, typer.Option(help="The set's name. It replaces an earlier set's.")],
+    name: Annotated[
+        str, typer.Option(help="A name for the set. An earlier set of this name is replaced.")
+    ],
     licence: Licence = None,
     db: Db = None,
 ) -> None:
@@ -29,3 +32,6 @@ def command(
 
     with connect(locate(db), create=True) as con:
         report_loading(each([(name, lambda: load(con, file, name, licence))]))
+        query = "select detail from input_findings where kind = 'vectors' and name = ?"
+        for (detail,) in con.execute(query, [name]).fetchall():
+            say(f"{name}: {detail}")

@@ -40,11 +40,12 @@ def command(
     from typomart.regression import data, stored
     from typomart.regression.task import regress
 
+    protocols: list[Protocol | None] = [*dict.fromkeys(protocol or [])] or [None]
     with connect(locate(db), write=True) as con:
         runs = [
             (name, str(regress(con, name, wanted, seed)))
             for name in data.choose_vectors(con, vectors or [])
-            for wanted in protocol or [None]
+            for wanted in protocols
         ]
         if format is not Format.TABLE:
             output.write(stored.scores_of(con, runs), format)

@@ -15,7 +15,7 @@ def read_values(dataset: Dataset, lects: Collection[str]) -> pa.Table:
     codes = {
         row["id"]: row for _, row in dataset.rows("CodeTable", ["id"], ["name", "description"])
     }
-    values = {}
+    values: dict[tuple[str | None, ...], None] = {}  # in order, and without repeats
     for line, row in _known_values(dataset):
         lect, parameter = row["languageReference"], row["parameterReference"]
         if lect not in lects:

@@ -51,7 +51,7 @@ glottocodes as (
     where glottocode is not null
     qualify row_number() over (
         partition by language, preference
-        order by dataset != 'glottolog', len(iso_codes), n_values desc nulls last, dataset, lect
+        order by dataset != 'glottolog', len(iso_codes), -coalesce(n_values, 0), dataset, lect
     ) = 1
 
 ),
@@ -106,5 +106,5 @@ inner join lects using (dataset, lect)
 left join sizes using (dataset, lect)
 qualify row_number() over (
     partition by language, dataset
-    order by tier, coalesce(n_values, 0) desc, lect, matched_by
+    order by tier, -coalesce(n_values, 0), lect, matched_by
 ) = 1

@@ -31,6 +31,12 @@ vectors as (
 
 ),
 
+sets as (
+
+    select distinct vectors from vectors
+
+),
+
 -- Vectors are joined only to languages with a treebank.
 not_in_vectors as (
 
@@ -38,7 +44,7 @@ not_in_vectors as (
         language,
         vectors
     from {{ source('ud', 'treebanks') }}
-    cross join (select distinct vectors from vectors) as sets
+    cross join sets
     except
     select
         language,
@@ -63,7 +69,7 @@ select
     null::bigint as n,
     concat(
         dataset, ' has no entry for ', language, '.',
-        if(dataset = 'grambank' and not has_glottolog, ' It joins by Glottocode: load Glottolog.', '')
+        if(dataset = 'grambank' and not has_glottolog, ' Load Glottolog to join it.', '')
     ) as detail
 from not_in_cldf
 cross join has_glottolog

@@ -20,22 +20,28 @@ lects as (
 
 ),
 
+-- Sources name families differently (Niger-Congo, Atlantic-Congo), so one gives them all.
+classification as (
+
+    select min(trust) as family_trust from lects
+    where family is not null
+
+),
+
 facts as (
 
     select
         language,
         arg_min(name, trust) as name,
         arg_min(glottocode, trust) as glottocode,
-        -- Sources name families differently (Niger-Congo, Atlantic-Congo), so one gives them all.
-        any_value(family) filter (
-            where trust = (select min(trust) from lects where family is not null)
-        ) as family,
+        any_value(family) filter (where trust = family_trust) as family,
         arg_min(genus, trust) as genus,
         arg_min(lineage, trust) as lineage,
         arg_min(macroarea, trust) as macroarea,
         arg_min(latitude, trust) as latitude,
         arg_min(longitude, trust) as longitude
     from lects
+    cross join classification
     group by language
 
 )

@@ -33,7 +33,7 @@ counted as (
         source,
         bins.bin,
         -- Rounded first, so that a mean a hair under 0.3 stays out of the bin below.
-        count(*) filter (where least(floor(round(proportion * 10, 9)), 9) = bins.bin) as n_languages,
+        count(*) filter (where least(floor(round(proportion * 10, 9)), 9) = bin) as n_languages,
         count(*) as n_in_all
     from placed
     cross join range(10) as bins (bin)
