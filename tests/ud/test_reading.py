@@ -80,7 +80,7 @@ def test_any_character_can_be_a_word():
 
 
 def test_comments_are_kept_verbatim_and_sent_ids_need_not_be_unique():
-    comments = ["#", "#text=a = b", "# text_en = no", "#  sent_id\t=  s ", "# note ="]
+    comments = ["#", "#text=a = b", "# text_en = no", "#\xa0 sent_id\t=\xa0s ", "# note ="]
     text = "\n".join(comments) + "\n" + sentence("a") + sentence("b", "sent_id = s", "text =")
     load(write(NAME, text + sentence("c")[:-1] + "# after\n\n# alone at the end\n"))
     assert rows(DB, "select sent_id, text, comments from sentences") == [

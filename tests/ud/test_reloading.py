@@ -65,6 +65,20 @@ def test_a_training_file_and_its_pieces_are_never_both_counted():
     assert forms() == ["a", "b"]
 
 
+def test_two_different_files_of_one_name_in_one_command_are_refused_and_copies_count_once():
+    a, b, c = (write(f"{i}/{NAME}", sentence(text)) for i, text in enumerate("xxy"))
+    assert "cannot be parts of one treebank" in load(a, c)["en_toy"]
+    load(a, b)
+    assert forms() == ["x"]
+
+
+def test_a_name_makes_shards_one_treebank_in_numerical_order():
+    for name in "part", "part-10", "part-9":
+        write(f"in/{name}.conllu", sentence(name))
+    assert load("in", name="web", language="fi") == {"web": "loaded"}
+    assert forms() == ["part", "part-9", "part-10"]
+
+
 def test_a_language_can_be_corrected_but_another_language_is_another_corpus():
     load(write("out.conllu", sentence("a")), language="fr")
     assert load("out.conllu", language="oc") == {"out": "replaced"}

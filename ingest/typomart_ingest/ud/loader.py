@@ -23,6 +23,7 @@ from typomart_ingest.warehouse import Connection, cursor
 
 # Each holds a few row groups in memory, and DuckDB commits one transaction at a time.
 MAX_WORKERS = 4
+WORDS_PER_NOTE = 5_000_000
 
 # Opens a treebank's place: a view of what is stored there, and a function that replaces it.
 Destination = Callable[
@@ -61,20 +62,25 @@ def _load(
     options = _checked(options)
     stop = Event()
 
-    def watched(items: Iterator[Row], findings: Counter[str]) -> Iterator[Row]:
+    def watched(treebank: str, items: Iterator[Row], findings: Counter[str]) -> Iterator[Row]:
+        n_words = 0
         for item in items:
             if stop.is_set():
                 raise CancelledError
             if isinstance(item, Finding):
                 findings[item.finding] += item.n or 0
+            elif item[0] == "tokens":
+                n_words += len(item[1])
+                if n_words % WORDS_PER_NOTE < len(item[1]):
+                    options.note(f"{treebank}: {n_words // 10**6:,} million words read")
             yield item
 
     def job(treebank: str, files: list[Source]) -> Outcome:
         findings: Counter[str] = Counter()
         with destination(treebank) as (stored, write):
-            wanted = plan(stored, treebank, files, options)
-            items = watched(rows(wanted, stored, skip_invalid=options.skip_invalid), findings)
-            with closing(read_ahead(gathered(items))) as batches:
+            wanted = plan(stored, treebank, files, options, stop)
+            items = rows(wanted, stored, skip_invalid=options.skip_invalid)
+            with closing(read_ahead(gathered(watched(treebank, items, findings)))) as batches:
                 outcome = write(wanted.entry, batches)
         if outcome != "unchanged":
             for note in wanted.notes:

@@ -2,8 +2,10 @@
 
 import hashlib
 import re
+from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, fields, replace
-from itertools import combinations
+from itertools import accumulate, chain, pairwise
+from threading import Event
 
 from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.store import Input
@@ -53,12 +55,18 @@ class Plan:
         return Input("ud", self.treebank, checksum, joined("licence"), joined("release"))
 
 
-def plan(stored: Connection, treebank: str, sources: list[Source], options: Options) -> Plan:
+def plan(
+    stored: Connection, treebank: str, sources: list[Source], options: Options, stop: Event
+) -> Plan:
     query = f"select {', '.join(STORED)} from treebank_files where treebank = {literal(treebank)}"
     old = [File(*row) for row in stored.execute(query).fetchall()]
-    given = _distinct([_describe(source, treebank, old, options) for source in sources])
-    displaced = [(a, b) for a in old for b in given if _overlap(a, b)]
-    kept = [a for a in old if not any(a is other for other, _ in displaced)]
+    known = {key: file for file in old for key in (file.checksum, file.origin)}
+    given = _distinct(
+        [_describe(source, _checksum(source, stop), treebank, known, options) for source in sources]
+    )
+    displaced = [*_within(old, given), *((a, b) for b, a in _within(given, old))]
+    gone = {a.file for a, _ in displaced}
+    kept = [a for a in old if a.file not in gone]
 
     is_other_language = any(a.language != given[0].language for a in kept)
     clashes = [b for a, b in displaced if a.checksum != b.checksum and not _is_revision(a, b)]
@@ -84,14 +92,22 @@ def plan(stored: Connection, treebank: str, sources: list[Source], options: Opti
     return Plan(treebank, files, is_unharmed, notes)
 
 
-def _describe(source: Source, treebank: str, old: list[File], options: Options) -> File:
+def _checksum(source: Source, stop: Event) -> str:
     digest = hashlib.sha256()
     for piece in pieces(source.path, str(source.label)):
+        if stop.is_set():
+            raise CancelledError
         digest.update(piece)
         if len(piece) > MAX_LINE_BYTES and b"\n" not in piece:
             break  # the reader will refuse this line, and say where it is
-    checksum = digest.hexdigest()
-    same = next((a for a in old if checksum == a.checksum or source.origin == a.origin), None)
+    return digest.hexdigest()
+
+
+def _describe(
+    source: Source, checksum: str, treebank: str, known: dict[str, File], options: Options
+) -> File:
+    """What a file does not state now, it keeps from its last load."""
+    same = known.get(source.origin) or known.get(checksum)
     language = (
         stated_language(source)
         or options.language
@@ -114,15 +130,15 @@ def _describe(source: Source, treebank: str, old: list[File], options: Options) 
     )
     if not same:
         return new
-    known = ["licence", "release", "genres", "parallel_corpora"]
-    return replace(new, **{name: getattr(new, name) or getattr(same, name) for name in known})
+    names = ["licence", "release", "genres", "parallel_corpora"]
+    return replace(new, **{name: getattr(new, name) or getattr(same, name) for name in names})
 
 
 def _distinct(given: list[File]) -> list[File]:
     """The files without their exact copies. They must be able to form one treebank."""
     files = list({(file.file, file.checksum): file for file in given}.values())
-    for a, b in combinations(files, 2):
-        if _overlap(a, b) or a.language != b.language:
+    for a, b in chain(_within(files, files), pairwise(files)):
+        if a is not b and (a.language != b.language or a.file in _wholes(b)):
             assert a.source and b.source
             raise UserError(
                 f"{a.source.label} and {b.source.label} cannot be parts of one treebank.\n"
@@ -131,9 +147,17 @@ def _distinct(given: list[File]) -> list[File]:
     return files
 
 
-def _overlap(a: File, b: File) -> bool:
+def _wholes(file: File) -> list[str]:
     """fr_gsd holds fr_gsd-ud-train, which holds fr_gsd-ud-train-a: no two may be counted."""
-    return f"{a.file}-".startswith(f"{b.file}-") or f"{b.file}-".startswith(f"{a.file}-")
+    if "-ud-" not in file.file:
+        return [file.file]
+    return list(accumulate(file.file.split("-"), "{}-{}".format))
+
+
+def _within(wholes: list[File], parts: list[File]) -> list[tuple[File, File]]:
+    """Each pair of a whole and a part that has its name, or is a piece of it."""
+    by_name = {file.file: file for file in wholes}
+    return [(by_name[name], part) for part in parts for name in _wholes(part) if name in by_name]
 
 
 def _is_revision(old: File, new: File) -> bool:

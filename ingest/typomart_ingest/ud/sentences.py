@@ -17,6 +17,8 @@ COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "de
 # In the other columns an underscore stays, as it does in `conllu`: it may be the word itself.
 NULLABLE = {"xpos", "feats", "deps", "misc"}
 UNDERSCORE = ord("_")
+# What a space stands for in the patterns for comments.
+ANY_SPACE = r"[\s\pZ]"
 
 _DECLARATION = re.compile(rb"#\s*global\.columns\s*=(.*)")
 
@@ -197,28 +199,31 @@ class Sentences:
 
     @cached_property
     def _initials(self) -> np.ndarray:
-        """The first letter of each comment, or a space where more than one comes before it."""
+        """The first letter of each comment, or a space where it may come later."""
         start, data = self.block.start[self.comment_line], self.block.bytes
         second = data[start + 1]
         is_gap = (second == ord(" ")) | (second == ord("\t"))
-        return np.maximum(data[start + 1 + is_gap], ord(" "))
+        initial = data[start + 1 + is_gap]
+        return np.where((initial > ord(" ")) & (initial < 128), initial, ord(" "))
 
     def _comments_like(self, pattern: str, initials: str) -> np.ndarray:
         # The initial spares most comments the regular expression, which is far slower.
         maybe = np.flatnonzero(np.isin(self._initials, list(f" {initials}".encode())))
         if not len(maybe):
             return maybe
-        matches = pc.match_substring_regex(self.comments.take(integers(maybe)), rf"^#\s*{pattern}")
+        matches = pc.match_substring_regex(
+            self.comments.take(integers(maybe)), f"^# *{pattern}".replace(" ", ANY_SPACE)
+        )
         return maybe[matches.to_numpy(zero_copy_only=False)]
 
     def _value(self, key: str) -> pa.StringArray:
         """Each sentence's last `# key = value`."""
-        found = self._comments_like(rf"{key}\s*=\s*\S", key[0])
+        found = self._comments_like(rf"{key} *= *[^\s\pZ]", key[0])
         last = np.full(len(self.n_words), -1)
         last[self.comment_sentence[found]] = found
         halves = pc.split_pattern(self.comments.take(integers(last, last < 0)), "=", max_splits=1)
         value = halves.values.take(integers(halves.offsets.to_numpy()[:-1] + 1, last < 0))
-        return pc.ascii_trim_whitespace(value)
+        return pc.utf8_trim(value, " \t\xa0")
 
     def _stated(self, pattern: str, initials: str) -> dict[int, str]:
         """The sentences that have such a comment, each with its value or an empty string."""
@@ -228,10 +233,10 @@ class Sentences:
         return dict(zip(self.comment_sentence[found].tolist(), values, strict=True))
 
     def new_documents(self) -> dict[int, str]:
-        return self._stated(r"newdoc(_id)?\s*(=|$|id\b)", "n")
+        return self._stated(r"newdoc(_id)? *(=|$|id\b)", "n")
 
     def genres(self) -> dict[int, str]:
-        return self._stated(r"(meta::|doc(ument)?_|newdoc )?genre\s*=", "gmdn")
+        return self._stated(r"(meta::|doc(ument)?_|newdoc )?genre *=", "gmdn")
 
     def n_roots(self) -> np.ndarray:
         is_root = self.word_head == 0
