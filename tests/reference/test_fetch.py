@@ -39,6 +39,8 @@ class Handler(BaseHTTPRequestHandler):
         path = self.path.lstrip("/")
         self.server.requests.append(path)
         fault = self.server.faults.pop(0) if self.server.faults else None
+        if fault == "hang up":
+            return
         body = PAGE if fault == "page" else self.server.files.get(path)
         if isinstance(fault, int) or body is None:
             self.send_error(fault or 404)
@@ -170,6 +172,13 @@ def test_a_passing_fault_is_retried_and_a_lasting_one_leaves_nothing(server, dow
     assert cached_files(downloads) == []
     server.faults = [fault] * 3
     assert outcomes(download_vectors(downloads, ["ostling"]), con) == {"ostling": "loaded"}
+
+
+def test_a_server_that_never_answers_stops_the_whole_fetch(server, downloads):
+    server.faults = ["hang up"] * 8
+    with pytest.raises(UserError, match="no answer"):
+        download_vectors(downloads, ["ostling", "malaviya"])
+    assert server.requests == [OSTLING] * 4
 
 
 def test_a_web_page_served_as_200_is_refused_and_spares_the_cached_file(server, downloads, con):

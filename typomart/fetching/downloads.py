@@ -72,7 +72,7 @@ class Downloads:
         file.parent.mkdir(parents=True, exist_ok=True)
         for pause in (*PAUSES, None):
             try:
-                # Written aside and then moved, so that the cache never holds part of a file.
+                # Written aside and then moved, so that no later run finds part of a file.
                 with tempfile.TemporaryDirectory(prefix=".part", dir=file.parent) as folder:
                     draft = Path(folder) / file.name
                     with draft.open("w+b") as stream:
