@@ -119,6 +119,18 @@ class Warehouse:
 
         return _outcomes(ingest_queries(self.path, _path(file), examples))
 
+    def ingest_features(self, file: PathLike, *, allow_unknown: bool = False) -> Outcomes:
+        """Add order features from a CSV file."""
+        from typomart.word_order.inputs import ingest_features
+
+        return _outcomes(ingest_features(self.path, Path(file), allow_unknown))
+
+    def ingest_groups(self, file: PathLike, *, name: str | None = None) -> Outcomes:
+        """Assign sentences or documents to groups, from a CSV file."""
+        from typomart.word_order.inputs import ingest_groups
+
+        return _outcomes(ingest_groups(self.path, Path(file), name))
+
     def fetch(
         self,
         source: str,
@@ -165,14 +177,30 @@ class Warehouse:
             return list(bitext(con, source, target))
 
     def build(
-        self, *arguments: str, select: str | None = None, vars: Mapping[str, Any] | None = None
+        self,
+        *arguments: str,
+        select: str | None = None,
+        vars: Mapping[str, Any] | None = None,
+        parquet: PathLike | None = None,
+        target: str = "duckdb",
     ) -> None:
-        """Refresh the marts. Further arguments go to `dbt build`."""
+        """Refresh the marts. `target` counts the `parquet` folder; `arguments` go to dbt."""
         from typomart.building import build
+        from typomart.word_order.parquet import Engine, build_from_parquet
 
-        selection = ["--select", select] if select else []
-        settings = ["--vars", json.dumps(dict(vars))] if vars else []
-        build(self.path, [*arguments, *selection, *settings])
+        arguments += ("--select", select) if select else ()
+        arguments += ("--vars", json.dumps(dict(vars))) if vars else ()
+        if parquet:
+            build_from_parquet(self.path, parquet, Engine(target), arguments)
+        else:
+            build(self.path, arguments)
+
+    def order_examples(self, corpus: str, feature: str, **options: Any) -> pa.Table:
+        """The pairs behind a count. Options: order, genre, group, grouping, limit, seed."""
+        from typomart.word_order.examples import Selection, pairs
+
+        with connect(self.path) as con:
+            return pairs(con, Selection(corpus, feature, **options)).to_arrow_table()
 
     def regress(self, vectors: str, *, protocol: str | None = None, seed: int = 0) -> pa.Table:
         """Run the regression task, store its results, and give its scores."""

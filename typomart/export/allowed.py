@@ -27,6 +27,10 @@ RESULTS = {
     "genre_word_order": f"treebank language genre feature {_ORDER}",
     "group_word_order": f"grouping_name group_name treebank language feature {_ORDER}",
     "parsed_word_order": f"treebank language feature match_subtypes engine {_ORDER}",
+    "clause_order": "treebank language arguments ordering n_in_order n proportion",
+    "relation_order": "treebank language relation n_head_first n proportion mean_length entropy",
+    "dependency_length": "treebank language n mean_length adjacent_proportion "
+    "head_first_proportion mean_sentence_length",
     "reference_word_order": "language feature dataset category label",
     "word_order_comparison": "language feature n proportion wals_category wals_label "
     "agrees_with_wals grambank_category grambank_label agrees_with_grambank",
@@ -64,6 +68,8 @@ TEXT = {
     "sentences": "treebank sentence_id split sent_id document_id genre text comments",
     "tokens": "treebank sentence_id token_id form lemma upos xpos feats head deprel deps misc",
     "extra_tokens": "treebank sentence_id id form lemma upos xpos feats deps misc",
+    "order_examples": "treebank feature is_in_order sentence_id first_id second_id first_form "
+    "second_form text",
     "verses": "translation verse_id last_verse_id text",
     "verse_tokens": "translation verse_id position word",
 }

@@ -1,0 +1,15 @@
+models:
+  - name: order_examples
+    description: >
+      A view with the first three pairs of each treebank, feature and order, each with its
+      sentence. `typomart examples order` gives all of them.
+    columns:
+      - {name: treebank, description: "UD's file prefix, such as fr_pud."}
+      - {name: feature, description: A row of `order_features`.}
+      - {name: is_in_order, description: Whether the pair stands in the order of the feature's name.}
+      - {name: sentence_id, description: As in `sentences` and `tokens`.}
+      - {name: first_id, description: The token_id of the word that the feature names first.}
+      - {name: second_id, description: The token_id of the other word.}
+      - {name: first_form, description: The first word's form.}
+      - {name: second_form, description: The other word's form.}
+      - {name: text, description: "The sentence, where the treebank gives its text."}
