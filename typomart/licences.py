@@ -9,8 +9,14 @@ from typing import NamedTuple
 
 from typomart_ingest.warehouse import Connection
 
+# A treebank takes its licence from the files that state one, which says nothing of the others.
 _CORPORA = """
-    select 'ud', treebank, licence from treebanks
+    with mixed as (
+        select treebank from treebank_files
+        group by treebank having count(licence) between 1 and count(*) - 1
+    )
+    select 'ud', treebank, licence || if(treebank in (from mixed), '; not stated in all files', '')
+    from treebanks
     union all
     select 'bible', translation, licence from translations
     order by all"""

@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 
-from typomart.licences import allows_text
+from typomart import Warehouse
+from typomart.licences import allows_text, shareable
+from typomart_ingest.warehouse import connect
 
 
 @pytest.mark.parametrize(
@@ -43,3 +47,14 @@ def test_open_licences_allow_text(licence):
 )
 def test_restricted_doubtful_and_unknown_licences_do_not(licence):
     assert not allows_text(licence)
+
+
+def test_one_file_without_a_licence_withholds_its_treebank():
+    def allowed_after(file, licence):
+        Path(file).write_text(f"1\t{file}\t_\tX\t_\t_\t0\troot\t_\t_\n\n")
+        Warehouse().ingest_ud(file, licence=licence)
+        with connect(Warehouse().path) as con:
+            return [corpus.name for corpus in shareable(con)[0]]
+
+    assert allowed_after("fr_mine-ud-train.conllu", "CC BY 4.0") == ["fr_mine"]
+    assert allowed_after("fr_mine-ud-test.conllu", None) == []
