@@ -66,3 +66,33 @@
 {% macro spark__features_checksum(tests) -%}
     ''
 {%- endmacro %}
+
+
+{#- A small result that a query reads often. DuckDB stores such a CTE, and Spark would rerun it. -#}
+{% macro computed_once(query) -%}
+    {{ adapter.dispatch('computed_once', 'typomart')(query) }}
+{%- endmacro %}
+
+{% macro duckdb__computed_once(query) -%}
+    {{ query }}
+{%- endmacro %}
+
+{% macro spark__computed_once(query) -%}
+    {%- set name = 'once_' ~ local_md5(query) -%}
+    {%- do run_query('cache table ' ~ name ~ ' as ' ~ query) -%}
+    select * from {{ name }}
+{%- endmacro %}
+
+
+{#- The rows of a table whose treebank is in the batch. On Spark, all corpora are one batch. -#}
+{% macro in_batch(table, plan) -%}
+    {{ adapter.dispatch('in_batch', 'typomart')(table, plan) }}
+{%- endmacro %}
+
+{% macro duckdb__in_batch(table, plan) -%}
+    (select * from {{ table }} where treebank in (select treebank from ({{ batch_of(plan) }})))
+{%- endmacro %}
+
+{% macro spark__in_batch(table, plan) -%}
+    {{ table }}
+{%- endmacro %}

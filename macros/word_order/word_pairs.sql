@@ -16,37 +16,7 @@
         select distinct feature, bank, flag, head, clause from {{ tests }}
     ),
 
-    tags as (
-        {% for attribute in ['upos', 'deprel', 'feats'] %}
-            select '{{ attribute }}' as attribute, {{ attribute }} as tag
-            from (select distinct {{ attribute }} from {{ tokens }} as words) as seen
-            {{ 'union all' if not loop.last }}
-        {% endfor %}
-    ),
-
-    failed_tests as (
-        select /*+ broadcast(tests) */ role, tags.attribute, tag, bank, flag
-        from tags
-        inner join {{ tests }} as tests on tags.attribute = tests.attribute
-        group by role, tags.attribute, tag, bank, flag, test, is_negated
-        having is_negated = bool_or(tag is not null and
-            case
-                when tags.attribute = 'feats' then instr(
-                    ',' || split_part(split_part('|' || tag, '|' || feat || '=', 2), '|', 1) || ',',
-                    ',' || label || ','
-                ) > 0
-                when tags.attribute = 'deprel' and {{ as_boolean(match_subtypes) }}
-                    then instr(tag || ':', label || ':') = 1
-                else tag = label
-            end
-        )
-    ),
-
-    failures as (
-        select role, attribute, tag, bank, bit_or(flag) as flags
-        from failed_tests
-        group by role, attribute, tag, bank
-    ),
+    failures as ({{ computed_once(tag_failures(tokens, tests, match_subtypes)) }}),
 
     dependents as ({{ words_in_role('dependent', tokens, tests) }}),
 
@@ -137,6 +107,41 @@
             when matches.clause is null then true
             else ({{ end_of_path('trees.steps', 'matches.head_id') }} = 0) = (matches.clause = 'subordinate')
         end
+{% endmacro %}
+
+
+{#-
+    For each tag that occurs, the flags of the features in which it bars a word from a role.
+    It has no CTE, because Spark would then not find the result in its cache.
+-#}
+{% macro tag_failures(tokens, tests, match_subtypes) %}
+    select role, attribute, tag, bank, bit_or(flag) as flags
+    from (
+        select role, tags.attribute, tag, bank, flag
+        from (
+            {% for attribute in ['upos', 'deprel', 'feats'] %}
+                select '{{ attribute }}' as attribute, {{ attribute }} as tag
+                from {{ tokens }} as words
+                group by {{ attribute }}
+                {{ 'union all' if not loop.last }}
+            {% endfor %}
+        ) as tags
+        inner join {{ tests }} as tests on tags.attribute = tests.attribute
+        group by role, tags.attribute, tag, bank, flag, test, is_negated
+        having is_negated = bool_or(
+            case
+                when tag is null or instr(tag, label) = 0 then false
+                when tags.attribute = 'feats' then instr(
+                    ',' || split_part(split_part('|' || tag, '|' || feat || '=', 2), '|', 1) || ',',
+                    ',' || label || ','
+                ) > 0
+                when tags.attribute = 'deprel' and {{ as_boolean(match_subtypes) }}
+                    then instr(tag || ':', label || ':') = 1
+                else tag = label
+            end
+        )
+    ) as failed_tests
+    group by role, attribute, tag, bank
 {% endmacro %}
 
 

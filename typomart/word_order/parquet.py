@@ -43,7 +43,8 @@ def build_from_parquet(
         run_dbt(db, ["build", "--select", "+int_order_tests", *counting])
         with connect(db) as con:
             tests = _rows(con, "from int_order_tests")
-        counts = spark.count(db, address, tests, counting)
+            (n_words,) = _table(con, address, "treebanks").sum("n_words").fetchall()[0]
+        counts = spark.count(db, address, n_words, tests, counting)
     else:
         run_dbt(
             db, ["build", "--select", "+int_parquet_counts", *counting], TYPOMART_PARQUET=pattern

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import warnings
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +19,7 @@ from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import engine
 
 JAVA = 17
+WORDS_PER_PARTITION = 2_000_000
 INSTALL_JAVA = (
     f"Install it with `sudo apt-get install openjdk-{JAVA}-jre-headless`, "
     f"`brew install openjdk@{JAVA}` or `conda install -c conda-forge openjdk={JAVA}`."
@@ -39,11 +41,12 @@ def require_installed() -> None:
 
 
 def count(
-    db: Path, address: str, tests: list[dict[str, Any]], arguments: Sequence[str]
+    db: Path, address: str, n_words: int, tests: list[dict[str, Any]], arguments: Sequence[str]
 ) -> list[dict[str, Any]]:
     """The rows of int_parquet_counts, given those of int_order_tests."""
     with tempfile.TemporaryDirectory(prefix="spark", dir=work_folder(db)) as scratch:
-        job = {"address": address, "tests": tests, "settings": _settings(db, Path(scratch))}
+        settings = _settings(db, Path(scratch), n_words)
+        job = {"address": address, "n_words": n_words, "tests": tests, "settings": settings}
         Path(scratch, "job.json").write_text(json.dumps(job), encoding="utf-8")
         environment = {
             "TYPOMART_PARQUET": address,
@@ -63,13 +66,17 @@ def _master() -> str:
     return os.environ.get("TYPOMART_SPARK_MASTER") or f"local[{threads}]"
 
 
-def _settings(db: Path, scratch: Path) -> dict[str, str]:
+def _settings(db: Path, scratch: Path, n_words: int) -> dict[str, str]:
     """Anything else, such as the executors' memory, comes from Spark's own spark-defaults.conf."""
     settings = {
         "spark.master": _master(),
+        "spark.log.level": "ERROR",
         "spark.app.name": "typomart",
         "spark.sql.catalogImplementation": "in-memory",
         "spark.sql.warehouse.dir": str(scratch / "warehouse"),
+        # Spark writes out the whole plan at each stage, which would take longer than a small job.
+        "spark.sql.maxPlanStringLength": "4096",
+        "spark.sql.ui.explainMode": "simple",
         "spark.ui.showConsoleProgress": str(sys.stderr.isatty()).lower(),
     }
     if not _master().startswith("local"):
@@ -77,6 +84,9 @@ def _settings(db: Path, scratch: Path) -> dict[str, str]:
     with engine(db) as con:
         query = "select parse_formatted_bytes(current_setting('memory_limit')) // 2 ** 20"
         (megabytes,) = con.execute(query).fetchall()[0]
+    if n_words < WORDS_PER_PARTITION:
+        # On a sample, Java's optimizing compiler would take half of all the time.
+        settings["spark.driver.extraJavaOptions"] = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
     return settings | {
         "spark.driver.memory": f"{max(int(megabytes), 1024)}m",
         "spark.local.dir": str(scratch),
@@ -89,12 +99,15 @@ def _drive(scratch: Path, arguments: list[str]) -> None:
     from dbt.cli.main import dbtRunner
     from pyspark.sql import SparkSession
 
+    warnings.filterwarnings("ignore", "PySpark does not yet fully support pandas")  # none is used
     job = json.loads((scratch / "job.json").read_text(encoding="utf-8"))
     with SparkSession.builder.config(map=job["settings"]).getOrCreate() as session:
-        session.sparkContext.setLogLevel("ERROR")
         folder = re.sub(r"[][*?{}\\]", r"\\\g<0>", job["address"])
         for name in "treebanks", "sentences", "tokens":
             session.read.parquet(f"{folder}/*/{name}").createTempView(f"parquet_{name}")
+        # Spark's fixed 200 partitions are too many for a sample and too few for a web corpus.
+        partitions = max(job["n_words"] // WORDS_PER_PARTITION, session.sparkContext.defaultParallelism, 2)
+        session.conf.set("spark.sql.adaptive.coalescePartitions.initialPartitionNum", partitions)
         # As a parameter the features stay data, and reach the executors without Python.
         values = [json.dumps(job["tests"]), TESTS_SCHEMA]
         session.sql("select inline(from_json(?, ?))", values).createTempView("int_order_tests")
@@ -102,6 +115,9 @@ def _drive(scratch: Path, arguments: list[str]) -> None:
         if not dbtRunner().invoke(["build", *selection, *arguments]).success:
             sys.exit(1)
         counts = [row.asDict() for row in session.table("int_parquet_counts").collect()]
+        java = session.sparkContext._gateway.proc
+    # Java ends when its input closes, and must have left the scratch folder before that is removed.
+    java.communicate()
     (scratch / "counts.json").write_text(json.dumps(counts), encoding="utf-8")
 
 

@@ -5,13 +5,14 @@
     meta={'plan': 'plan_parquet_counts', 'batch_cost': 10000000}
 ) }}
 
+{% set plan = ref('plan_parquet_counts').include(schema=false) %}
 {% set tests = ref('int_order_tests').include(schema=false) %}
 
 with
 
 batch as (
 
-    {{ batch_of(ref('plan_parquet_counts').include(schema=false)) }}
+    {{ batch_of(plan) }}
 
 ),
 
@@ -22,18 +23,13 @@ members as (
         sentence_id,
         document_id,
         0 as sample_id
-    from {{ parquet_table('sentences') }}
-    where treebank in (select batch.treebank from batch)
+    from {{ in_batch(parquet_table('sentences'), plan) }}
 
 ),
 
 pairs as (
 
-    {{ word_pairs(
-        '(select * from ' ~ parquet_table('tokens') ~ ' where treebank in (select treebank from batch))',
-        tests,
-        var('match_subtypes', true)
-    ) }}
+    {{ word_pairs(in_batch(parquet_table('tokens'), plan), tests, var('match_subtypes', true)) }}
 
 ),
 
