@@ -6,13 +6,16 @@ from typing import Annotated
 
 import typer
 
+from typomart.commands.show import print_sections
+from typomart.profiles import SAMPLE_NOTICE
 from typomart.terminal import say
 
 REAL_DATA = """For real data:
-  typomart ingest ud ud-treebanks-v2.17.tgz
+  typomart ingest ud ud-treebanks.tgz    # or see: typomart fetch --help
   typomart ingest bible bibles/
   typomart build
-  typomart show fra"""
+  typomart show fra
+  typomart report report/"""
 
 
 def command(
@@ -25,12 +28,12 @@ def command(
 
     Example: typomart demo
     """
-    from typomart.building import build
-    from typomart.demo.setup import prepare
+    from typomart.demo.running import highlights, run
 
-    say(f"Loading the sample into {folder}")
-    db = prepare(folder)
-    build(db)
-    print("The sample is model-written, and its numbers are not findings.")
-    print(f"Explore it: typomart --db {shlex.quote(str(folder / db.name))} show fra\n")
+    say(f"Loading the sample into {folder}, and building it.")
+    db, report = run(folder)
+    print_sections(highlights(db))
+    print(SAMPLE_NOTICE)
+    print(f"Its report: {report.index.absolute()}")
+    print(f"Its tables: typomart show tur --db {shlex.quote(str(folder / db.name))}\n")
     print(REAL_DATA)

@@ -13,7 +13,6 @@ The first tag that the phrase has decides, then `else`; with neither, the text i
     no_space              matches two words and the space between them, if none is written
 """
 
-
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path

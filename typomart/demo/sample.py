@@ -85,7 +85,17 @@ def _conllu(grammar: Grammar, clauses: list[Phrase], passage_id: str) -> Iterabl
 def _line(word: Word, words: list[Word]) -> str:
     head = words.index(word.head) + 1 if word.head else 0
     misc = "_" if word.space_after else "SpaceAfter=No"
-    fields = [word.form, word.lemma, word.upos, "_", word.feats or "_", head, word.deprel, "_", misc]
+    fields = [
+        word.form,
+        word.lemma,
+        word.upos,
+        "_",
+        word.feats or "_",
+        head,
+        word.deprel,
+        "_",
+        misc,
+    ]
     return "\t".join(map(str, [words.index(word) + 1, *fields])) + "\n"
 
 

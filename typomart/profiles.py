@@ -1,0 +1,138 @@
+"""All that the marts say of a language or a feature. `show` prints it, and `report` draws it.
+
+The functions take a language's code, a feature's name, both or neither, and give matching rows.
+"""
+
+from operator import itemgetter
+
+from typomart.results import Results, Row, grouped
+
+SAMPLE_NOTICE = "The demo's sample is model-written, and its numbers are not findings."
+NOTATION = "Hyphens show where a word goes on: -ed ends words, and te is a word."
+STATUS = {
+    "marked": "marked",
+    "unmarked": "no marker found",
+    "too_little_evidence": "too little evidence",
+}
+KINDS = ["treebank", "Bible", "parsed"]
+FIRST_FEATURES = [
+    *("noun_adjective", "noun_numeral", "subject_verb", "object_verb", "object_subject"),
+    *("past", "present", "future"),
+]
+
+_MATCH = "coalesce(language = $language, true) and coalesce(feature = $feature, true)"
+# Treebanks go by macrolanguage (ara) and Bibles by its standard member (arb). They belong together.
+_WITH_EQUIVALENTS = """
+    select codes.language, found.* exclude (language), found.language as source_language
+    from ({}) as found
+    inner join int_language_codes as codes on found.language = codes.code"""
+_ORDERS = [
+    "select language, feature, 'treebank' as kind, treebank as source, n, proportion, "
+    "ci_low, ci_high, null as reason from word_order",
+    "select language, feature, 'Bible' as kind, translation as source, n, proportion, "
+    "ci_low, ci_high, reason from projected_word_order",
+    "select language, feature, 'parsed' as kind, treebank as source, n, proportion, "
+    "ci_low, ci_high, null as reason from parsed_word_order",
+]
+_SOURCES = """
+    select language, 'treebank' as kind, treebank as source, n_words, release, licence
+    from treebanks
+    union all
+    select language, 'Bible', translation, n_words, release, licence from translations"""
+
+
+def languages(results: Results) -> list[Row]:
+    return results.rows("from languages order by name, language")
+
+
+def order_features(results: Results) -> dict[str, str]:
+    """Each word-order feature's description, the paper's five first."""
+    return _descriptions(results.rows("select feature, description from order_features"))
+
+
+def marker_features(results: Results) -> dict[str, str]:
+    """Each marker feature's description, the three tenses first."""
+    return _descriptions(results.rows("select feature, description from marker_features"))
+
+
+def sources(results: Results, language: str | None = None) -> list[Row]:
+    query = f"from ({_WITH_EQUIVALENTS.format(_SOURCES)})"
+    query += " where coalesce(language = $language, true) order by kind desc, source"
+    return results.rows(query, language=language)
+
+
+def orders(results: Results, language: str | None = None, feature: str | None = None) -> list[Row]:
+    """A row for each feature that occurs in a treebank, a Bible or a parsed corpus."""
+    queries = [_WITH_EQUIVALENTS.format(f"{query} where n > 0") for query in _ORDERS]
+    return _by_feature(
+        [row for query in queries for row in _matching(results, query, language, feature)]
+    )
+
+
+def reference(
+    results: Results, language: str | None = None, feature: str | None = None
+) -> list[Row]:
+    """What WALS and Grambank say of the word-order features."""
+    return _matching(results, "from reference_word_order", language, feature)
+
+
+def markers(results: Results, language: str | None = None, feature: str | None = None) -> list[Row]:
+    """A row for each translation and feature, with its status and its list of markers."""
+    statuses, found = (
+        _matching(results, _WITH_EQUIVALENTS.format(query), language, feature)
+        for query in ("from marker_status", "from markers")
+    )
+    key = ("language", "feature", "translation")
+    lists = grouped(sorted(found, key=itemgetter("rank")), *key)
+    return [
+        row | {"markers": lists.get(itemgetter(*key)(row), [])} for row in _by_feature(statuses)
+    ]
+
+
+def pivots(results: Results, table: str, feature: str | None = None) -> list[Row]:
+    """The rows of `head_pivots` or `pivots`, with their languages' names."""
+    query = f"""
+        select found.*, name, family from {table} as found inner join languages using (language)
+        where coalesce(feature = $feature, true) order by feature, rank"""
+    return _by_feature(results.rows(query, feature=feature))
+
+
+def min_instances(results: Results) -> int:
+    """The count under which the last build kept a proportion out of its summaries."""
+    query = """
+        select regexp_extract(vars, '"min_instances": "?(\\d+)', 1)::integer as n
+        from model_state where model = 'language_word_order' and vars like '%min_instances%'"""
+    return max((row["n"] for row in results.rows(query)), default=1)
+
+
+def holds_sample(results: Results) -> bool:
+    return bool(results.rows("from inputs where kind = 'cldf' and name = 'demo_places'"))
+
+
+def notation(ngram: str) -> str:
+    """An n-gram as linguists write a form, with a hyphen where it is not at a word's edge."""
+    return f"{'-' * (ngram[0] != ' ')}{ngram.strip(' ')}{'-' * (ngram[-1] != ' ')}"
+
+
+def verdict(row: Row) -> str:
+    """The best marker of a row of `markers`, if it counts as one, or else the status in words."""
+    is_known = row["status"] == "marked" and row["markers"]
+    return notation(row["markers"][0]["ngram"]) if is_known else STATUS[row["status"]]
+
+
+def interval(row: Row) -> str:
+    return f"[{row['ci_low']:.2f}, {row['ci_high']:.2f}]" if row["ci_low"] is not None else ""
+
+
+def _matching(results: Results, query: str, language: str | None, feature: str | None) -> list[Row]:
+    query = f"from ({query}) where {_MATCH} order by all"
+    return results.rows(query, language=language, feature=feature)
+
+
+def _descriptions(rows: list[Row]) -> dict[str, str]:
+    return {row["feature"]: row["description"] or "" for row in _by_feature(rows)}
+
+
+def _by_feature(rows: list[Row]) -> list[Row]:
+    place = {feature: i for i, feature in enumerate(FIRST_FEATURES)}
+    return sorted(rows, key=lambda row: (place.get(row["feature"], len(place)), row["feature"]))

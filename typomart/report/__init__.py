@@ -1,0 +1,1 @@
+"""The report: a static site of figures, tables and language pages."""

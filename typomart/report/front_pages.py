@@ -1,0 +1,75 @@
+"""The first page, and the one that says what the report rests on."""
+
+from typomart.export.manifest import provenance
+from typomart.report import order_pages
+from typomart.report.atlas import Atlas
+from typomart.report.language_pages import finding_table, source_table
+from typomart.report.parts import Counts, Section, Table
+from typomart.results import Results, Row, grouped
+
+_METHODS = [
+    "Word order follows Emi Baylor, Esther Ploeger and Johannes Bjerva (2024), “Multilingual "
+    "Gradient Word-Order Typology from Universal Dependencies”. A treebank's interval is Wilson's, "
+    "widened for the clustering of pairs by document.",
+    "Markers follow Ehsaneddin Asgari and Hinrich Schütze (2017), “Past, Present, Future: A "
+    "Computational Investigation of the Typology of Tense in 1000 Languages”. A Bible is one "
+    "translated text of one genre, and may differ from the language at large.",
+    "The coastlines are from GSHHG, by Paul Wessel and Walter Smith (LGPL 3.0 or later). The "
+    "charts are drawn by Vega and Vega-Lite (BSD 3-Clause).",
+]
+
+
+def overview(results: Results, atlas: Atlas) -> list[Section]:
+    corpora = _corpora(atlas)
+    kinds = grouped(corpora, "kind")
+    counts = {
+        "languages": len(atlas.languages),
+        "families": len({row["family"] for row in atlas.languages.values()} - {None}),
+        "treebanks": len(kinds.get("treebank", [])),
+        "Bibles": len(kinds.get("Bible", [])),
+        "words": sum(row["n_words"] for row in corpora),
+    }
+    return [
+        Section("", "", [Counts([(label, n) for label, n in counts.items() if n])]),
+        order_pages.world_map(atlas),
+        order_pages.paper_figure(results),
+    ]
+
+
+def sources(results: Results, atlas: Atlas) -> list[Section]:
+    record = provenance(results.con, sorted(results.used))
+    datasets = results.rows(
+        "select dataset, title, licence, citation from cldf_datasets order by 1"
+    )
+    others = [
+        [row["name"], row["kind"], row["release"], row["licence"]]
+        for row in record["inputs"]
+        if row["kind"] not in ("ud", "bible", "cldf")
+    ]
+    settings = [[name, str(value)] for name, value in record["vars"].items()]
+    return [
+        Section("Methods", "", _METHODS),
+        Section(
+            "Reference data",
+            "",
+            [Table(["Dataset", "Title", "Licence", "Citation"], [[*r.values()] for r in datasets])],
+        ),
+        Section(
+            "Corpora, findings and settings",
+            "Cite the corpora that you use: they belong to their authors.",
+            [
+                source_table(_corpora(atlas)).folded("Corpora"),
+                Table(["Input", "Kind", "Release", "Licence"], others).folded("Other inputs"),
+                finding_table(findings(results)).folded("Findings in the inputs"),
+                Table(["Var", "Value"], settings).folded("Settings"),
+            ],
+        ),
+    ]
+
+
+def findings(results: Results) -> list[Row]:
+    return results.rows("select name, finding, n, detail from data_findings order by all")
+
+
+def _corpora(atlas: Atlas) -> list[Row]:
+    return [row for row in atlas.sources if row["language"] == row["source_language"]]
