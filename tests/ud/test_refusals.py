@@ -109,7 +109,7 @@ def damaged(seed):
     for _ in range(pick.randint(1, 6)):
         at = pick.randrange(len(data) + 1)
         new = pick.choice(
-            [b"", *(bytes([c]) for c in b"\t\n\r #-._019\0\xff"), blocks.BOM, b"\n\n"]
+            [b"", *(bytes([c]) for c in b"\t\n\r #-._019\0\xff"), blocks.BOM.encode(), b"\n\n"]
         )
         data[at : at + pick.choice([0, 1, 1, 1, 8, 500])] = new
     return bytes(data)

@@ -23,7 +23,7 @@ MAX_COLUMNS = 50
 MAX_LINE_BYTES = 2**20
 MAX_SENTENCE_BYTES = 2**23
 
-BOM = "\ufeff".encode()
+BOM = "\ufeff"
 TAB, NEWLINE, SPACE, HASH, ZERO = b"\t\n #0"
 
 
@@ -96,10 +96,10 @@ class Block:
         first = self.bytes[self.start]
         is_odd = np.where(first - ZERO < 10, self.bytes[self.end - 1] == SPACE, first != HASH)
         for i in np.flatnonzero(is_odd & (first != NEWLINE)).tolist():
-            line = self.data[self.start[i] : self.end[i]]
+            line = self.data[self.start[i] : self.end[i]].decode(errors="surrogateescape")
             self.has_bom[i] = line.startswith(BOM)
-            line = line.decode(errors="surrogateescape").lstrip("\ufeff ")
-            kept = "" if line.isspace() else line
+            kept = line.lstrip(f"{BOM} ")
+            kept = "" if kept.isspace() else kept
             self.start[i] = self.end[i] - len(kept.encode(errors="surrogateescape"))
             if not kept.startswith("#"):
                 self.end[i] -= len(kept) - len(kept.rstrip(" "))
@@ -148,7 +148,7 @@ class Block:
         edges[0], edges[1::2], edges[2::2] = 0, start, end
         buffers = [None, pa.py_buffer(edges), pa.py_buffer(self.data)]
         strings = pa.Array.from_buffers(pa.string(), len(edges) - 1, buffers)
-        wanted = integers(np.arange(1, len(edges), 2, np.int32), is_null)
+        wanted = integers(np.arange(1, len(edges), 2, dtype=np.int32), is_null)
         return pc.take(strings, wanted, boundscheck=False)
 
     def numbers(self, start: np.ndarray, end: np.ndarray) -> np.ndarray:

@@ -69,9 +69,9 @@ def rows(plan: Plan, stored: Connection, *, skip_invalid: bool) -> Iterator[Row]
             if not isinstance(item, Finding):
                 sizes[item[0]] += len(item[1])
             yield item
-        counts = {"n_sentences": sizes["sentences"], "n_words": sizes["tokens"]}
-        files.append(replace(file, first_sentence_id=first_id, **counts))
-        first_id += sizes["sentences"]
+        n, n_words = sizes["sentences"], sizes["tokens"]
+        files.append(replace(file, first_sentence_id=first_id, n_sentences=n, n_words=n_words))
+        first_id += n
 
     entry = plan.entry
     parallel_corpora = sorted({name for file in files for name in file.parallel_corpora})

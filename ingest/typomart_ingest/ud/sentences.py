@@ -13,7 +13,18 @@ from typomart_ingest.ud.blocks import Block, Fields, integers
 
 MAX_WORDS = 10_000
 
-COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
+COLUMNS: tuple[str, ...] = (
+    "id",
+    "form",
+    "lemma",
+    "upos",
+    "xpos",
+    "feats",
+    "head",
+    "deprel",
+    "deps",
+    "misc",
+)
 # In the other columns an underscore stays, as it does in `conllu`: it may be the word itself.
 NULLABLE = {"xpos", "feats", "deps", "misc"}
 UNDERSCORE = ord("_")
@@ -145,7 +156,7 @@ class Sentences:
                 if stated[i] == 1:
                     cause += " Is a blank line missing?"
                 self._refuse(self.word_sentence[i], self.word_line[i], cause)
-        for i in np.flatnonzero((self.n_words == 0) | (self.n_words > MAX_WORDS)):
+        for i in np.flatnonzero((self.n_words == 0) | (self.n_words > MAX_WORDS)).tolist():
             cause = f"the sentence has {self.n_words[i]:,} words; it may have 1 to {MAX_WORDS:,}."
             self._refuse(i, self.first_line[i], cause)
 
