@@ -1,5 +1,5 @@
 -- Each translation's projected pairs, counted plainly and by weight.
-{{ config(materialized='partitioned', meta={'plan': 'plan_projected_counts', 'batch_cost': 2000000}) }}
+{{ config(materialized='partitioned', meta={'plan': 'plan_projected_counts', 'batch_cost': 6000000}) }}
 
 with
 

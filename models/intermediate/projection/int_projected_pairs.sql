@@ -7,9 +7,24 @@ parts as ({{ batch_of(ref('plan_projected_counts')) }}),
 
 aligned as (
 
-    select source, target, method, imported_pair
+    select
+        source,
+        target,
+        method,
+        imported_pair
     from {{ ref('plan_projection_links') }}
     where target in (select parts.translation from parts)
+
+),
+
+-- Our own links lie in the verses in evidence, but imported ones may not.
+allowed as (
+
+    select
+        translation as target,
+        verse_id
+    from {{ ref('int_evidence_verses') }}
+    where translation in (select aligned.target from aligned where aligned.method = 'imported')
 
 ),
 
@@ -18,51 +33,43 @@ lists as (
     select
         *,
         count(distinct verse_id) over (partition by target) as n_verses
-    from ({{ link_lists('aligned', ref('int_projection_links')) }}) as verses
-    semi join {{ ref('int_evidence_verses') }} as evidence
-        on verses.target = evidence.translation and verses.verse_id = evidence.verse_id
+    from ({{ link_lists('aligned', ref('int_projection_links')) }})
+    where method != 'imported' or (target, verse_id) in (select (allowed.target, allowed.verse_id) from allowed)
 
 ),
 
--- Imported links may tie a word to several, which then stand for it from first to last.
-spans as materialized (
+-- Imported links may tie a word to several, which then stand for it from the first to the last.
+spans as (
 
     select
-        source,
-        target,
-        n_verses,
-        verse_id,
-        source_position,
-        min(target_position) as first_position,
-        max(target_position) as last_position
-    from ({{ unnest_links('lists') }})
-    group by all
+        lists.target as translation,
+        lists.n_verses,
+        lists.source,
+        pairs.feature,
+        pairs.verse_id,
+        pairs.weight,
+        {% for word in ['first', 'second'] %}
+            pairs.{{ word }}_position as source_{{ word }}_position,
+            {% for edge in ['min', 'max'] %}
+                case
+                    when lists.target_positions is null
+                        then list_position(lists.source_positions, pairs.{{ word }}_position)
+                    else list_{{ edge }}(list_where(
+                        lists.target_positions,
+                        list_transform(lists.source_positions, lambda linked: linked = pairs.{{ word }}_position)
+                    ))
+                end as {{ word }}_{{ edge }},
+            {% endfor %}
+        {% endfor %}
+    from lists
+    inner join {{ ref('int_parse_pairs') }} as pairs
+        on lists.source = pairs.translation and lists.verse_id = pairs.verse_id
 
 )
 
 select
-    firsts.target as translation,
-    firsts.n_verses,
-    firsts.source,
-    pairs.feature,
-    pairs.verse_id,
-    pairs.first_position as source_first_position,
-    pairs.second_position as source_second_position,
-    firsts.first_position,
-    seconds.first_position as second_position,
-    pairs.weight
-from {{ ref('int_parse_pairs') }} as pairs
-inner join spans as firsts
-    on
-        pairs.translation = firsts.source
-        and pairs.verse_id = firsts.verse_id
-        and pairs.first_position = firsts.source_position
-inner join spans as seconds
-    on
-        firsts.source = seconds.source
-        and firsts.target = seconds.target
-        and pairs.verse_id = seconds.verse_id
-        and pairs.second_position = seconds.source_position
-where greatest(
-    seconds.first_position - firsts.last_position, firsts.first_position - seconds.last_position
-) > 0
+    * exclude (first_min, first_max, second_min, second_max),
+    first_min as first_position,
+    second_min as second_position
+from spans
+where greatest(second_min - first_max, first_min - second_max) > 0
