@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from typomart_ingest import store
-from typomart_ingest.bibles.collector import MAX_VERSES
+from typomart_ingest.bibles.lines import lines_of
 from typomart_ingest.errors import InputError, UserError
-from typomart_ingest.spreadsheet import read_text, suggestion
+from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection
-
-MAX_LINE_CHARACTERS = 200_000
 
 # Shifted books stay in, so that the lines do not depend on other translations or on a build.
 _SHARED_VERSES = """
@@ -61,11 +59,8 @@ def load(con: Connection, file: Path, source: str, target: str) -> store.Outcome
     pair = _pair(con, source, target)
     query = f"select verse_id, len(source_words), len(target_words) from ({_SHARED_VERSES})"
     lengths = {row[0]: row[1:] for row in con.execute(query, [source, target]).fetchall()}
-    text = read_text(file)
-    if text.count("\n") > MAX_VERSES:
-        raise InputError(file, f"it has more lines than the limit of {MAX_VERSES:,}.")
-    lines = text.removesuffix("\n").split("\n")
-    if _VERSE_ID.match(text):
+    lines = lines_of(file)
+    if _VERSE_ID.match(next(filter(str.strip, lines), "")):
         numbered = _after_ids(file, lines, lengths, pair)
     else:
         _check_against_bitext(con, file, len(lines), len(lengths), pair)
@@ -145,9 +140,6 @@ def _links(
     file: Path, line: int, pharaoh: str, verse_id: int, lengths: tuple
 ) -> list[tuple[int, int]]:
     """A line's distinct links, with positions from 1."""
-    if len(pharaoh) > MAX_LINE_CHARACTERS:
-        cause = f"the line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters."
-        raise InputError(file, cause, line)
     links = set()
     for link in pharaoh.split():
         if not (found := _LINK.fullmatch(link)):

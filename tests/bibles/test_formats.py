@@ -65,6 +65,7 @@ SAMPLES = {
     "titled.csv": f"Draft;;\n;;\nNote;Ref;Text\nx;Mt 1:1;{CAT}\n;Mt 1:2–3;{RAIN}\n;Mk 2:1;{LATE}",
     "columns.tsv": f"Book\tChapter\tVerse\tText\nMatthew\t1\t1\t{CAT}\n40\t1\t2-3\t{RAIN}\n"
     f'Mark\t2\t1\t"It was\nlate."\n',
+    "turned.tsv": f"{CAT}\tMt 1:1\n{RAIN}\tMt 1:2-3\n{LATE}\tMk 2:1\n",
     "named.tsv": f"Ves\tTok Pisin\nMatt 1:1\t{CAT}\nMatt 1:2,3\t{RAIN}\nMark 2:1\t{LATE}\n",
     "books.usfm": USFM,
     "osis.xml": OSIS,
@@ -113,6 +114,7 @@ def test_ebible_lines_follow_vref(shelf):
 
 def test_quotation_marks_that_span_verses_stay_text(shelf):
     verses = shelf.read("a.tsv", 'Mt 1:1\t"Come," he said, "now\nMt 1:2\t"and so\nMt 1:3\tstay."\n')
+    assert shelf.read("a.tsv", 'Mt\t1\t1\t"So," he said\n') == {40001001: '"So," he said'}
     assert list(verses.values()) == ['"Come," he said, "now', '"and so', 'stay."']
 
 
@@ -147,7 +149,10 @@ REFUSED = [
     ("a.txt", b"40001001\ta\n40001002\tcaf\xe9\n", "line 2: this is not UTF-8"),
     ("a.txt", "one\ntwo\n", "no vref.txt"),
     ("a.txt", "40001001\ta\n40001002\t" + "a " * 5001, "line 2: the verse has 5,001 words"),
-    ("a.txt", "40001001\t" + "a" * 50_001, "line 1: a line or verse is longer"),
+    ("a.txt", "40001001\t" + "a" * 50_001, "line 1: the verse is longer"),
+    ("a.csv", "Mt 1:1,a\n" + "," * 100_001, "line 2: the line is longer"),
+    ("a.txt", "40001001\ta" + "\n" * 500_001, "more lines than"),
+    ("a.txt", "40001001\ta\n#REF!\tb\n", "line 2: '#REF!' names no verse"),
     ("a.csv", "Mt 1;1,a\nMt 1:2,b\n", "line 1: 'Mt 1' names no verse"),
     ("a.csv", "Mt 1:4-2,a\n", "line 1: 'Mt 1:4-2' names no verse"),
     ("a.csv", "Mt 1:1 a\nMt 1:2,b\n", "line 1"),
@@ -158,6 +163,9 @@ REFUSED = [
     ("a.usfm", "\\c 1\n\\v 1 a\n", "line 2: a verse stands before"),
     ("a.usfm", "\\id MAT\n\\c 1\n\\p\n\\v 1 a\n\\v x b\n", "line 5: 'MAT 1 x' names no verse"),
     ("a.xml", OSIS[:-30], "line 7: this is not well-formed"),
+    ("a.usfm", "\\id MAT\n\\c 1\n\\v 1 " + "a" * 500_000, "line 3: no verse begins within"),
+    ("a.usfm", "\\id MAT\n" + "\\p" * 2_000_000, "2,000,000 markers"),
+    ("a.xml", "<osis>" + "<" * 5_000_000, "more tags"),
     ("a.xml", "<html/>", "begins none of"),
     ("a.xml", LAUGHS, "line 2: the XML entity 'a'"),
     ("a.xml", "<osis>" + "<p>" * 300, "nest deeper"),

@@ -7,7 +7,9 @@ def count(path):
     text = "".join(file.read_text(encoding="utf-8-sig") for file in files)
     if path.is_dir():
         verses = re.split(r"\\v \d+", re.sub(r"(?s)\\f .*?\\f\*", "", text))[1:]
-        return sum(bool(re.sub(r"(?s)\\id .*|\\c \d+|\\\w+\*?", "", verse).strip()) for verse in verses)
+        return sum(
+            bool(re.sub(r"(?s)\\id .*|\\c \d+|\\\w+\*?", "", verse).strip()) for verse in verses
+        )
     if path.suffix == ".xml":
         text = re.sub(r"(?si)<note\b.*?</note>", "", text)
         start, end = "verse (?!eID)|VERS |v |seg id=", "/verse|verse eID|/VERS|ve/|/seg"

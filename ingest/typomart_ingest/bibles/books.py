@@ -1,6 +1,7 @@
 """Book names and verse references."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -62,7 +63,8 @@ class UnknownBookError(ValueError):
 @lru_cache(maxsize=1024)
 def number(name: str) -> int | None:
     """The number of a book, from any of its names."""
-    arabic = re.sub(r"^(i{1,3})[\s.]", lambda found: str(len(found[1])), name.strip().lower())
+    plain = unicodedata.normalize("NFKC", name).strip().lower()
+    arabic = re.sub(r"^(i{1,3})[\s.]", lambda found: str(len(found[1])), plain)
     return _NUMBERS.get(name) or _NUMBERS.get(re.sub(r"[\s._]", "", arabic))
 
 

@@ -76,7 +76,7 @@ class Collector:
 
     def too_long(self, line: int) -> InputError:
         limit = f"the limit of {MAX_VERSE_CHARACTERS:,} characters"
-        return self.error(f"a line or verse is longer than {limit}.", line)
+        return self.error(f"the verse is longer than {limit}.", line)
 
     def verses(self) -> list[Verse]:
         """The verses with text, in order. No two of them cover the same id."""

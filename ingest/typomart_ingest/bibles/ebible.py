@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from typomart_ingest.bibles import books
-from typomart_ingest.bibles.collector import MAX_VERSES, Collector
+from typomart_ingest.bibles.collector import Collector
+from typomart_ingest.bibles.lines import bounded_text, lines_of
 from typomart_ingest.errors import InputError
-from typomart_ingest.spreadsheet import read_text
 
 
 def beside(file: Path, name: str) -> Path | None:
@@ -18,8 +18,8 @@ def beside(file: Path, name: str) -> Path | None:
 def read(into: Collector) -> None:
     if not (vref := beside(into.file, "vref.txt")):
         raise into.error("its lines have no verse ids, and there is no vref.txt beside it.")
-    references = _lines(vref, read_text(vref).rstrip())
-    verses = _lines(into.file, read_text(into.file))
+    references = bounded_text(vref).rstrip().split("\n")
+    verses = lines_of(into.file)
     if len(verses) != len(references):
         raise into.error(
             f"it has {len(verses):,} lines, and {vref} has {len(references):,}.\n"
@@ -33,9 +33,3 @@ def read(into: Collector) -> None:
                 if books.is_reference(reference.strip()):
                     raise
                 raise InputError(vref, error.cause, line) from None
-
-
-def _lines(file: Path, text: str) -> list[str]:
-    if text.count("\n") > MAX_VERSES:
-        raise InputError(file, f"it has more lines than the limit of {MAX_VERSES:,}.")
-    return text.removesuffix("\n").split("\n")

@@ -7,6 +7,8 @@ from typomart_ingest.bibles.collector import Collector
 from typomart_ingest.bibles.dialects import DIALECTS
 from typomart_ingest.bibles.walk import Attributes, Dialect
 
+MAX_TAGS = 5_000_000
+
 
 def root(file: Path) -> str | None:
     """The name of the outermost element, or None if the file does not begin as XML."""
@@ -23,6 +25,9 @@ def root(file: Path) -> str | None:
 
 
 def read(into: Collector) -> None:
+    content = into.file.read_bytes()
+    if content.count(b"<") > MAX_TAGS:
+        raise into.error(f"it has more tags than the limit of {MAX_TAGS:,}.")
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.EntityDeclHandler = parser.SkippedEntityHandler = _refuse_entity
@@ -42,7 +47,7 @@ def read(into: Collector) -> None:
 
     parser.StartElementHandler = start
     try:
-        parser.Parse(into.file.read_bytes(), True)
+        parser.Parse(content, True)
     except expat.ExpatError as error:
         cause = f"this is not well-formed XML: {expat.ErrorString(error.code)}."
         raise into.error(cause, error.lineno) from None

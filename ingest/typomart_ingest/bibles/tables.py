@@ -6,7 +6,8 @@ from itertools import chain
 
 from typomart_ingest import spreadsheet
 from typomart_ingest.bibles import books
-from typomart_ingest.bibles.collector import MAX_VERSE_CHARACTERS, Collector
+from typomart_ingest.bibles.collector import Collector
+from typomart_ingest.bibles.lines import bounded_text, lines_of
 
 Row = tuple[int, list[str]]
 Rows = Iterator[Row]
@@ -21,10 +22,10 @@ _REFERENCE_COLUMNS = ["reference", "ref", "vref", "verseid", "verseref", "passag
 _TEXT_COLUMNS = ["text", "versetext", "vernacular", "content", "translation", "verse"]
 _MAX_TITLE_ROWS = 20
 
-_FILLED_LINE = re.compile(r"\S[^\n]*")
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)")  # a spreadsheet's #REF! is a fault
 # A quoted cell holds no tab, so a quotation that goes on in the next verse cannot swallow its row.
 _TAB_CELL = r'"(?:[^"\t]|"")*+"(?![^\t\n])|[^\t\n]*+'
-_TAB_ROW = re.compile(rf"(?:{_TAB_CELL})(?:\t(?:{_TAB_CELL}))*+")
+_TAB_ROW = re.compile(rf"((?:{_TAB_CELL})(?:\t(?:{_TAB_CELL}))*+)\n")
 _SPACED = re.compile(r"([0-9]{7,8}|\S.{0,30}?[0-9][:.][0-9]+[a-z]?(?:[-–][0-9]+)?)(?:\s+(.*))?")
 
 
@@ -35,41 +36,29 @@ def read_lines(into: Collector) -> None:
 
 def read_spreadsheet(into: Collector) -> None:
     """Read cells between tabs, commas or semicolons."""
-    text = spreadsheet.read_text(into.file)
-    if re.search(r"(?m)^[^\t\n]{0,40}[0-9][a-z\" ]?\t", text[:100_000]):
-        _read(into, _tabbed_rows(into, text))
+    text = bounded_text(into.file)
+    if re.search(r"(?m)^[^,;\n]{0,40}[0-9][a-z\" ]?\t", text[:100_000]):
+        _read(into, _tabbed_rows(text))
     else:
         _read(into, _checked(into, spreadsheet.cells(into.file)))
 
 
 def _unquoted_rows(into: Collector) -> Rows:
-    text = spreadsheet.read_text(into.file).replace("\ufeff", "")
-    line, position = 1, 0
-    for found in _FILLED_LINE.finditer(text):
-        line += text.count("\n", position, found.start())
-        position = found.end()
-        if position - found.start() > MAX_VERSE_CHARACTERS:
-            raise into.too_long(line)
-        if "\t" not in found[0] and (spaced := _SPACED.fullmatch(found[0])) and found[0][0] != "#":
+    for line, text in enumerate(map(str.strip, lines_of(into.file)), 1):
+        if "\t" not in text and (spaced := _SPACED.fullmatch(text)) and text[0] != "#":
             yield line, [spaced[1], spaced[2] or ""]
-        else:
-            name, _, verse = found[0].partition("\t")
+        elif text:
+            name, _, verse = text.partition("\t")
             yield line, [name.strip(), verse]
 
 
-def _tabbed_rows(into: Collector, text: str) -> Rows:
-    line, position = 1, 0
-    while filled := _FILLED_LINE.search(text, position):
-        start = max(position, text.rfind("\n", position, filled.start()) + 1)
-        line += text.count("\n", position, start)
-        if filled.end() - start > MAX_VERSE_CHARACTERS:
-            raise into.too_long(line)
-        row = _TAB_ROW.match(text, start)
-        assert row
-        cells = re.findall(rf"({_TAB_CELL})\t", row[0] + "\t")
-        yield line, [_unquote(cell).strip("\ufeff ") for cell in cells]
-        line += row[0].count("\n")
-        position = row.end()
+def _tabbed_rows(text: str) -> Rows:
+    line = 1
+    for row in _TAB_ROW.findall(text + "\n"):
+        cells = [_unquote(cell).strip() for cell in re.findall(rf"({_TAB_CELL})\t", row + "\t")]
+        if any(cells):
+            yield line, cells
+        line += row.count("\n") + 1
 
 
 def _unquote(cell: str) -> str:
@@ -96,7 +85,7 @@ def _read(into: Collector, rows: Rows, is_free_form: bool = True) -> None:
     for line, row in chain([first], rows):
         if len(row) != width:
             if any(row[width:]):
-                cause = "a cell has no column. Put quotes around a text that holds the separator."
+                cause = "a cell has no column. Quote the text, or name each column in a header."
                 raise into.error(cause, line)
             row += [""] * (width - len(row))
         if header and list(map(_key, row[:width])) == header:
@@ -113,8 +102,8 @@ def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
         n_cells = len(list(filter(None, row)))
         # What looks like a verse with a fault is handed on, to be refused by its line.
         is_faulty = re.search("[0-9]", row[0]) if n_cells > 1 else _SPACED.fullmatch(row[0])
-        is_preamble = _names_columns(row) or (is_free_form and not is_faulty)
-        if _is_verse(row) or header or not is_preamble or count == _MAX_TITLE_ROWS:
+        is_preamble = _names_columns(row) or (is_free_form and not is_faulty and not header)
+        if _is_verse(row) or not is_preamble or count == _MAX_TITLE_ROWS:
             return header, (line, row)
         if n_cells > 1:
             header = list(map(_key, row))
@@ -124,7 +113,7 @@ def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
 def _without_comments(into: Collector, rows: Rows) -> Rows:
     values: dict[str, str] = {}
     for line, row in rows:
-        if row[0].startswith("#") and not _names_columns(row[1:]):
+        if _COMMENT.match(row[0]) and not _names_columns(row[1:]):
             key, _, value = " ".join(row).replace("#", "", 1).strip().partition(":")
             values.setdefault(_key(key), value)
         else:
@@ -156,7 +145,7 @@ def _columns(
         named = max(0, _find(header, _REFERENCE_COLUMNS))
         naming = holding[:1] or ([0, 1, 2] if _is_book_chapter_verse(row) else [named])
     if not any(header):
-        return naming, naming[-1] + 1
+        return naming, 0 if naming == [1] and len(row) == 2 else naming[-1] + 1
     others = [name if i not in naming else "" for i, name in enumerate(header)]
     if "verse" in header and (row[header.index("verse") :] or ["0"])[0][:1].isdecimal():
         others[header.index("verse")] = ""
