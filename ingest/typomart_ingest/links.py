@@ -1,6 +1,5 @@
 """A pair of translations as an aligner's input, and that aligner's links read back."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from typomart_ingest import store
 from typomart_ingest.bibles.lines import lines_of
 from typomart_ingest.errors import InputError, UserError
+from typomart_ingest.small_inputs import checksum_of
 from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection
 
@@ -48,7 +48,7 @@ def bitext(con: Connection, source: str, target: str) -> list[str]:
     with suppress(OSError):  # a warehouse may be read where nothing can be written
         receipt = _receipt(con, pair)
         receipt.parent.mkdir(exist_ok=True)
-        receipt.write_text(_digest(pair))
+        receipt.write_text(checksum_of(pair))
     return [line for (line,) in lines]
 
 
@@ -72,7 +72,7 @@ def load(con: Connection, file: Path, source: str, target: str) -> store.Outcome
     )
     if not verses:
         raise InputError(file, "there is no link in it.")
-    entry = store.Input("links", pair_name(source, target), _digest((pair, verses)))
+    entry = store.Input("links", pair_name(source, target), checksum_of((pair, verses)))
     columns = ["verse_id", "source_positions", "target_positions"]
     rows = [
         ("imported_pairs", pa.Table.from_pylist([pair._asdict() | {"checksum": entry.checksum}])),
@@ -99,7 +99,7 @@ def _pair(con: Connection, source: str, target: str) -> _Pair:
 def _receipt(con: Connection, pair: _Pair) -> Path:
     """Records the texts of a pair's last bitext. A file, since `bitext` takes no write lock."""
     query = "select path from duckdb_databases() where database_name = current_database()"
-    return Path(f"{con.execute(query).fetchall()[0][0]}.bitexts", _digest(pair[:2]))
+    return Path(f"{con.execute(query).fetchall()[0][0]}.bitexts", checksum_of(pair[:2]))
 
 
 def _check_against_bitext(
@@ -109,7 +109,7 @@ def _check_against_bitext(
     if n_lines != n_verses:
         raise InputError(file, f"it has {n_lines:,} lines, and {command} writes {n_verses:,}.")
     receipt = _receipt(con, pair)
-    if receipt.is_file() and receipt.read_text() != _digest(pair):
+    if receipt.is_file() and receipt.read_text() != checksum_of(pair):
         cause = f"a text has changed since {command} was last run. Run it and the aligner again."
         raise InputError(file, cause)
 
@@ -154,7 +154,3 @@ def _links(
             )
         links.add((source, target))
     return sorted(links)
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:32]

@@ -1,7 +1,5 @@
 """Load translations into the warehouse, each whole or not at all."""
 
-import hashlib
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
@@ -15,6 +13,7 @@ from typomart_ingest.bibles.workers import mapped
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.loading import Result, each
+from typomart_ingest.small_inputs import checksum_of
 from typomart_ingest.warehouse import Connection
 
 
@@ -55,7 +54,7 @@ class _Writer:
     def write(self, source: Source, new: Translation | UserError) -> store.Outcome:
         if isinstance(new, UserError):
             raise new
-        checksum = _digest(
+        checksum = checksum_of(
             repr((new.checksum, new.language, new.licence, new.release, new.findings))
         )
         entry = store.Input("bible", source.name, checksum, new.licence, new.release)
@@ -108,8 +107,4 @@ def _rows(source: Source, new: Translation) -> Iterator:
 
 
 def _origin(source: Source) -> str:
-    return _digest("\n".join(map(source.shown, source.files)))
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(os.fsencode(text)).hexdigest()[:32]
+    return checksum_of("\n".join(map(source.shown, source.files)))

@@ -41,7 +41,9 @@ class Source:
 
     def shown(self, text: object) -> str:
         """A path or message, with the archive in place of its temporary folder."""
-        return str(text).replace(*map(str, self.archive)) if self.archive else str(text)
+        if not self.archive:
+            return str(text)
+        return str(text).replace(str(self.archive[0]), str(self.archive[1]))
 
 
 def find(

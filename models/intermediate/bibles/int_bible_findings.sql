@@ -16,7 +16,10 @@ shifted as (
 
 outdated_pairs as (
 
-    select pairs.pair, pairs.source, pairs.target
+    select
+        pairs.pair,
+        pairs.source,
+        pairs.target
     from {{ source('links', 'imported_pairs') }} as pairs
     left join {{ source('bible', 'translations') }} as sources on pairs.source = sources.translation
     left join {{ source('bible', 'translations') }} as targets on pairs.target = targets.translation
@@ -35,7 +38,8 @@ select
         'Book ', book, ', chapter ' || chapter, ' is kept out of the evidence. ',
         case
             when shift is null then 'Its verses do not match the same ids in other translations.'
-            else printf('Its verses match other translations when %+d is added to their ids.', shift)
+            else
+                printf('Its verses match other translations when %+d is added to their ids.', shift)
         end
     ) as detail
 from shifted

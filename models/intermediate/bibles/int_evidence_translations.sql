@@ -3,7 +3,9 @@ with
 
 shifted as (
 
-    select translation, list(chapter_id order by chapter_id) as chapters
+    select
+        translation,
+        list(chapter_id order by chapter_id) as chapters
     from {{ ref('int_shifted_chapters') }}
     group by translation
 

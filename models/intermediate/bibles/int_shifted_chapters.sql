@@ -32,13 +32,20 @@ log_lengths as materialized (
 
 book_means as (
 
-    select translation, book, avg(log_length)::integer as mean from log_lengths group by all
+    select
+        translation,
+        book,
+        avg(log_length)::integer as mean
+    from log_lengths
+    group by all
 
 ),
 
 lengths as materialized (
 
-    select log_lengths.* exclude (log_length), log_lengths.log_length - book_means.mean as length
+    select
+        log_lengths.* exclude (log_length),
+        log_lengths.log_length - book_means.mean as length
     from log_lengths
     inner join book_means using (translation, book)
 
@@ -46,29 +53,36 @@ lengths as materialized (
 
 verse_means as (
 
-    select verse_id, avg(length) as mean from lengths group by all
+    select
+        verse_id,
+        avg(length) as mean
+    from lengths
+    group by all
 
 ),
 
 -- The half that agrees best sets a chapter's standard, so that a shifted minority does not blur it.
 panel as materialized (
 
-    select translation, chapter_id
+    select
+        translation,
+        chapter_id
     from lengths
     inner join verse_means using (verse_id)
     group by translation, chapter_id
-    qualify
-        row_number() over (
-            partition by chapter_id
-            order by coalesce({{ correlation('length', 'mean') }}, 0) desc, translation
-        )
-        <= greatest(2, (count(*) over (partition by chapter_id) + 1) // 2)
+    qualify row_number() over (
+        partition by chapter_id
+        order by coalesce({{ correlation('length', 'mean') }}, 0) desc, translation asc
+    ) <= greatest(2, (count(*) over (partition by chapter_id) + 1) // 2)
 
 ),
 
 sums as materialized (
 
-    select verse_id, sum(length)::integer as total, count(*) as n
+    select
+        verse_id,
+        sum(length)::integer as total,
+        count(*) as n
     from lengths
     semi join panel using (translation, chapter_id)
     group by all
@@ -80,13 +94,14 @@ standard as (
     select
         verses.verse_id,
         {% for shift in shifts %}
-            any_value(sums.total / sums.n) filter (sums.verse_id = verses.verse_id + {{ shift }})
+            any_value(sums.total / sums.n) filter (steps.step = {{ shift }})
                 as mean_{{ loop.index }},
         {% endfor %}
-        any_value(sums.total) filter (sums.verse_id = verses.verse_id) as total,
-        any_value(sums.n) filter (sums.verse_id = verses.verse_id) as n
-    from (select verse_id, verse_id + unnest({{ [0] + shifts }}) as nearby from verse_means) as verses
-    left join sums on verses.nearby = sums.verse_id
+        any_value(sums.total) filter (steps.step = 0) as total,
+        any_value(sums.n) filter (steps.step = 0) as n
+    from verse_means as verses
+    cross join unnest({{ [0] + shifts }}) as steps (step)
+    left join sums on verses.verse_id + steps.step = sums.verse_id
     group by verses.verse_id
 
 ),
@@ -112,18 +127,18 @@ passages as (
         count(*) as n_verses,
         count(expected) as n_compared,
         {{ correlation('length', 'expected') }} as r,
-        list_max([
+        unnest(list_max([
             {% for shift in shifts %}
                 {% set r = correlation('length', 'mean_' ~ loop.index) %}
                 {
-                    'z': coalesce({{ fisher_z(r, 'count(mean_' ~ loop.index ~ ')') }}, 0),
-                    'r': {{ r }},
-                    'shift': {{ shift }}
+                    'best_z': coalesce({{ fisher_z(r, 'count(mean_' ~ loop.index ~ ')') }}, 0),
+                    'best_r': {{ r }},
+                    'best_shift': {{ shift }}
                 },
             {% endfor %}
-        ]) as best
+        ]))
     from compared
-    group by grouping sets ((translation, book), (translation, book, chapter_id))
+    group by translation, book, rollup(chapter_id)
 
 ),
 
@@ -133,9 +148,9 @@ judged as materialized (
         *,
         quantile_cont(r, 0.75) over (partition by book, chapter_id) >= 0.7 as do_others_agree,
         -- Books are few, so they need less evidence than chapters to keep false alarms as rare.
-        best.z >= if(chapter_id is null and do_others_agree, 2.5, 3.8)
-        and best.r >= 0.5
-        and r <= least(0.4, best.r - 0.3) as fits_elsewhere,
+        best_z >= if(chapter_id is null and do_others_agree, 2.5, 3.8)
+        and best_r >= 0.5
+        and r <= least(0.4, best_r - 0.3) as fits_elsewhere,
         chapter_id is null and do_others_agree and n_compared >= 30 and r < 0.3 as fits_nowhere
     from passages
 
@@ -146,7 +161,7 @@ shifted_books as (
     select
         translation,
         book,
-        any_value(best.shift) filter (chapter_id is null and fits_elsewhere) as shift
+        any_value(best_shift) filter (chapter_id is null and fits_elsewhere) as shift
     from judged
     group by all
     having
@@ -162,7 +177,7 @@ select
     judged.chapter_id,
     judged.n_verses,
     shifted_books.book is not null as is_whole_book,
-    if(is_whole_book, shifted_books.shift, judged.best.shift) as shift
+    if(is_whole_book, shifted_books.shift, judged.best_shift) as shift
 from judged
 inner join batch using (book)
 left join shifted_books using (translation, book)

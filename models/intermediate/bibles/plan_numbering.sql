@@ -16,7 +16,7 @@ parts as (
     select
         books.book::integer as book,
         corpus.checksum,
-        -- A book of the New Testament holds about a 27th of the verses, and most corpora little else.
+        -- Most verses of a corpus are in the 27 books of the New Testament.
         corpus.n_verses // if(books.book between 40 and 66, 27, 270) as cost
     from corpus
     cross join range(1, 100) as books (book)
