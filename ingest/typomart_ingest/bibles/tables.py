@@ -81,7 +81,7 @@ def _read(into: Collector, rows: Rows, is_free_form: bool = True) -> None:
         return
     naming, text_column = _columns(into, header, *first)
     stating = [(key, i) for key in _STATEMENTS if (i := _find(header, _STATEMENTS[key])) >= 0]
-    width = max(len(header), text_column + 1)
+    width = max(len(header), text_column + 1, naming[-1] + 1)
     for line, row in chain([first], rows):
         if len(row) != width:
             if any(row[width:]):
