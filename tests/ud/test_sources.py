@@ -1,8 +1,10 @@
 """Folders, archives, names and what a treebank says of itself."""
 
 import io
+import random
 import shutil
 import tarfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -131,3 +133,15 @@ def test_a_cut_off_or_oversized_archive_is_refused(monkeypatch):
     monkeypatch.setattr(archives, "MAX_BYTES", 1000)
     with pytest.raises(InputError, match="limit"):
         unpack(Path("a.tar"))
+
+
+@pytest.mark.parametrize("kind", ["zip", "gztar", "xztar", "bztar"])
+def test_a_damaged_archive_is_refused_or_gives_the_right_bytes(kind):
+    content = write("all/a", sentence("a b c") * 20).read_bytes()
+    path = Path(shutil.make_archive("a", kind, "all"))
+    whole, pick = path.read_bytes(), random.Random(0)
+    for _ in range(100):
+        at = pick.randrange(len(whole))
+        write(path, whole[:at] + pick.randbytes(1) + whole[at + pick.choice([1, 1, 999]) :])
+        with suppress(InputError):
+            assert set(unpack(path).values()) <= {content}

@@ -17,6 +17,7 @@ from typomart_ingest.ud.plan import STORED, File, Plan
 from typomart_ingest.ud.sentences import COLUMNS, Sentences, declared_columns
 from typomart_ingest.warehouse import Connection, literal
 
+MAX_SENTENCES = 2_000_000_000
 MAX_REMEMBERED_DOCUMENTS = 500_000
 
 
@@ -116,6 +117,8 @@ def _read(file: File, first_id: int, documents: DocumentIds, skip_invalid: bool)
             for i, stated in sentences.new_documents().items()
         }
         n = len(sentences)
+        if first_id + n_valid + n > MAX_SENTENCES:
+            raise InputError(label, f"a treebank may have at most {MAX_SENTENCES:,} sentences.")
         tables = sentences.tables(
             first_id + n_valid,
             split=split.column({}, n),
