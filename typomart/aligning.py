@@ -1,14 +1,12 @@
 """Align a file of `source ||| target` lines, and write the links as Pharaoh's `i-j`."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from typomart.kernels.aligner import Text, align, intersect
+from typomart.kernels.vocabulary import encode
 from typomart.stems import stemmed
 from typomart_ingest.errors import InputError
 from typomart_ingest.spreadsheet import read_text
@@ -17,8 +15,7 @@ from typomart_ingest.spreadsheet import read_text
 MAX_TOKENS = 1000
 MAX_WORD_PAIRS = 10**9
 
-_CHUNK_BYTES = 2**16
-_SEPARATOR, _LINE_END = 0, 1
+_LINKS_PER_JOIN = 2**16
 
 
 @dataclass(frozen=True)
@@ -36,25 +33,20 @@ class Bitext:
 
 
 def read_bitext(path: Path) -> Bitext:
-    """Tokens are parted by ASCII white space alone, so that they count as in fast_align."""
-    data = read_text(path).encode()
-    if data and not data.endswith(b"\n"):
-        data += b"\n"
-    # read_text lets no NUL through, so one can stand for a line's end.
-    known = defaultdict(count(2).__next__, {b"|||": _SEPARATOR, b"\0": _LINE_END})
-    chunks, start = [np.empty(0, np.int32)], 0
-    while start < len(data):
-        end = data.find(b"\n", start + _CHUNK_BYTES) + 1 or len(data)
-        tokens = data[start:end].replace(b"\n", b" \0 ").split()
-        chunks.append(np.fromiter(map(known.__getitem__, tokens), np.int32, len(tokens)))
-        start = end
-    return Bitext(*_sides(path, np.concatenate(chunks)), b"\n".join(known).decode().split("\n"))
+    """Tokens are parted by spaces and tabs alone, so that they count as in fast_align."""
+    text = read_text(path)
+    if text and not text.endswith("\n"):
+        text += "\n"
+    data = np.frombuffer(text.encode(), np.uint8)
+    lines, vocabulary = encode(data, np.append(0, np.flatnonzero(data == ord("\n")) + 1), b" \t")
+    separator = vocabulary.index("|||") if "|||" in vocabulary else -1
+    return Bitext(*_sides(path, lines, separator), vocabulary)
 
 
-def _sides(path: Path, ids: NDArray[np.int32]) -> tuple[Text, Text]:
-    ends, separators = np.flatnonzero(ids == _LINE_END), np.flatnonzero(ids == _SEPARATOR)
-    sizes = np.diff(ends, prepend=-1) - 1
-    lines = np.searchsorted(ends, separators)
+def _sides(path: Path, text: Text, separator: int) -> tuple[Text, Text]:
+    ends, sizes = text.offsets[1:], np.diff(text.offsets)
+    separators = np.flatnonzero(text.ids == separator)
+    lines = np.searchsorted(ends, separators, side="right")
     n_separators = np.bincount(lines, minlength=len(ends))
     for line in np.flatnonzero((n_separators != 1) & (sizes > 0))[:1]:
         cause = f"{n_separators[line]} separators. A line is `source ||| target`, with one `|||`"
@@ -71,7 +63,7 @@ def _sides(path: Path, ids: NDArray[np.int32]) -> tuple[Text, Text]:
         cause = f"the lines hold {n_pairs:,} pairs of words, and the limit is {MAX_WORD_PAIRS:,}."
         raise InputError(path, f"{cause} Split the file.")
 
-    words = ids[ids > _LINE_END]
+    words = text.ids[text.ids != separator]
     runs = np.column_stack([n_source, n_target]).ravel()
     is_source = np.repeat(np.tile([True, False], len(ends)), runs)
     return (
@@ -102,5 +94,5 @@ def pharaoh_links(
     for code in (np.flatnonzero(n_uses[1:]) + 1).tolist():
         i, j = divmod(code - MAX_TOKENS, MAX_TOKENS)
         spelled[code] = b"%d-%d " % ((j, i) if reverse else (i, j))
-    chunks = np.array_split(codes, len(codes) // _CHUNK_BYTES + 1)
+    chunks = np.array_split(codes, len(codes) // _LINKS_PER_JOIN + 1)
     return b"".join(b"".join(spelled[chunk].tolist()) for chunk in chunks).replace(b" \n", b"\n")

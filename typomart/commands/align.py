@@ -1,5 +1,6 @@
 """typomart align"""
 
+import gc
 import os
 import sys
 from enum import StrEnum
@@ -37,11 +38,18 @@ def command(
     """
     # The aligner uses no BLAS, whose idle threads would spin while NumPy loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from typomart.aligning import pharaoh_links, read_bitext
+    # Looking for garbage among numba's many objects, now and at exit, is a third of start-up.
+    gc.disable()
+    try:
+        from typomart.aligning import pharaoh_links, read_bitext
 
-    pairs = read_bitext(bitext)
-    sys.stdout.buffer.write(
-        pharaoh_links(pairs, reverse=reverse, intersected=bool(symmetrize), whole_words=whole_words)
-    )
+        pairs = read_bitext(bitext)
+        links = pharaoh_links(
+            pairs, reverse=reverse, intersected=bool(symmetrize), whole_words=whole_words
+        )
+    finally:
+        gc.freeze()
+        gc.enable()
+    sys.stdout.buffer.write(links)
     if pairs.n_skipped:
         say(f"Skipped for an empty side: {pairs.n_skipped:,} of the pairs. Their lines are empty.")
