@@ -1,0 +1,24 @@
+import pytest
+
+from support import run
+from typomart.word_order.inputs import ingest_features, ingest_groups
+from typomart_ingest import ud
+from typomart_ingest.warehouse import connect
+from word_order import random_corpora
+
+
+@pytest.fixture(scope="session")
+def random_db(once):
+    """The random treebanks with their features and groups, built. Read it only."""
+
+    def make(folder):
+        db = folder / "typomart.duckdb"
+        random_corpora.write(folder)
+        with connect(db, create=True) as con:
+            list(ud.load(con, [folder / "treebanks"], ud.Options()))
+        ingest_features(db, folder / "features.csv")
+        ingest_groups(db, folder / "periods.csv")
+        marts = [f"+{kind}_word_order" for kind in ("language", "parallel", "genre", "group")]
+        run("build", "--db", db, "--select", "+int_word_order_findings", *marts)
+
+    return once("random_word_order", make) / "typomart.duckdb"
