@@ -96,3 +96,18 @@
 {% macro spark__in_batch(table, plan) -%}
     {{ table }}
 {%- endmacro %}
+
+
+{#-
+    A hook around a large count. DuckDB cannot estimate tests on flags, and left to itself it
+    stores all the words and hashes the larger side of joins. Here the right side is the smaller.
+-#}
+{% macro joins_as_written(is_on) -%}
+    {{ adapter.dispatch('joins_as_written', 'typomart')(is_on) }}
+{%- endmacro %}
+
+{% macro duckdb__joins_as_written(is_on) -%}
+    set disabled_optimizers = '{{ 'common_subplan,join_order,build_side_probe_side' if is_on }}'
+{%- endmacro %}
+
+{% macro spark__joins_as_written(is_on) %}{% endmacro %}

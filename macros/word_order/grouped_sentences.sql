@@ -2,8 +2,8 @@
 {% macro grouped_sentences(members, sentences) %}
     {% for key in ['sent_id', 'document_id', 'treebank'] %}
         select members as member, sentences.treebank, sentences.sentence_id, sentences.document_id
-        from {{ members }} as members
-        inner join {{ sentences }} as sentences on members.{{ key }} = sentences.{{ key }}
+        from {{ sentences }} as sentences
+        inner join {{ members }} as members on members.{{ key }} = sentences.{{ key }}
         {% if key == 'treebank' %}
             where members.sent_id is null and members.document_id is null
         {% else %}

@@ -49,8 +49,8 @@
             dependents.bank,
             dependents.ruled_out,
             dependents.flags & heads.flags as flags
-        from dependents
-        inner join heads
+        from heads
+        inner join dependents
             on dependents.treebank = heads.treebank
             and dependents.sentence_id = heads.sentence_id
             and dependents.head = heads.token_id

@@ -24,7 +24,7 @@ INSTALL_JAVA = (
     f"Install it with `sudo apt-get install openjdk-{JAVA}-jre-headless`, "
     f"`brew install openjdk@{JAVA}` or `conda install -c conda-forge openjdk={JAVA}`."
 )
-TESTS_SCHEMA = """array<struct<feature string, bank bigint, flag bigint, head string, clause string,
+TESTS_SCHEMA = """array<struct<feature string, bank int, flag bigint, head string, clause string,
     role string, attribute string, is_negated boolean, test string, feat string, label string>>"""
 
 

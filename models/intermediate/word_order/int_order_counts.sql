@@ -1,5 +1,10 @@
 -- Counts and intervals for each genre of a treebank, each group within it, and the whole.
-{{ config(materialized='partitioned', meta={'plan': 'plan_order_counts', 'batch_cost': 4000000}) }}
+{{ config(
+    materialized='partitioned',
+    meta={'plan': 'plan_order_counts', 'batch_cost': 5000000},
+    pre_hook="{{ joins_as_written(true) }}",
+    post_hook="{{ joins_as_written(false) }}"
+) }}
 
 with
 

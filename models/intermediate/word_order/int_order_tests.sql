@@ -11,7 +11,7 @@ features as (
     select
         *,
         row_number() over (order by feature) - 1 as place,
-        place // 63 as bank,
+        (place // 63)::integer as bank,
         1::bigint << (place % 63) as flag
     from {{ ref('order_features') }}
 

@@ -2,7 +2,9 @@
 {{ config(
     enabled=env_var('TYPOMART_PARQUET', '') != '',
     materialized='partitioned',
-    meta={'plan': 'plan_parquet_counts', 'batch_cost': 10000000}
+    meta={'plan': 'plan_parquet_counts', 'batch_cost': 10000000},
+    pre_hook="{{ joins_as_written(true) }}",
+    post_hook="{{ joins_as_written(false) }}"
 ) }}
 
 {% set plan = ref('plan_parquet_counts').include(schema=false) %}
