@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from typomart.inventory import Status
     from typomart.querying.running import Parameters
     from typomart.removing import Removal
+    from typomart.report.site import Report
+    from typomart.showing import Shown
     from typomart_ingest.loading import Result
 
 PathLike = str | Path
@@ -195,12 +197,25 @@ class Warehouse:
         else:
             build(self.path, arguments)
 
+    def show(self, *names: str) -> Shown:
+        """The results for a language, a feature or one of each, as sections with rows."""
+        from typomart.showing import show
+
+        return show(self.path, *names)
+
     def order_examples(self, corpus: str, feature: str, **options: Any) -> pa.Table:
         """The pairs behind a count. Options: order, genre, group, grouping, limit, seed."""
         from typomart.word_order.examples import Selection, pairs
 
         with connect(self.path) as con:
             return pairs(con, Selection(corpus, feature, **options)).to_arrow_table()
+
+    def projected_examples(self, corpus: str, feature: str, **options: Any) -> pa.Table:
+        """The aligned verses behind a projected order. Options: order, limit, seed."""
+        from typomart.projected_examples import projected_pairs
+
+        with connect(self.path) as con:
+            return projected_pairs(con, corpus, feature, **options).to_arrow_table()
 
     def regress(self, vectors: str, *, protocol: str | None = None, seed: int = 0) -> pa.Table:
         """Run the regression task, store its results, and give its scores."""
@@ -217,6 +232,12 @@ class Warehouse:
         from typomart.export.options import Options
 
         return export(self.path, Path(folder), Options(**options))
+
+    def report(self, folder: PathLike, *, with_text: bool = False) -> Report:
+        """Write the static site."""
+        from typomart.report.site import write_report
+
+        return write_report(self.path, Path(folder), with_text=with_text)
 
     def publish(
         self,

@@ -51,6 +51,14 @@ RESULTS = {
     "map_clusters": "map cluster combination label n_verses x y",
     # Which of a map's few pivots a verse has: too little to tell its wording.
     "map_verses": "map verse_id combination x y",
+    "projected_word_order": "translation language feature n_in_order n_reversed n raw_proportion "
+    "weighted_proportion proportion ci_low ci_high calibration reason",
+    "projection_calibration": "feature left_out n_languages intercept slope correlation "
+    "mean_absolute_error standard_error is_checked reason",
+    "projection_comparison": "language feature n_translations raw_proportion proportion ci_low "
+    "ci_high family treebank_proportion wals_category grambank_category",
+    "projection_agreement": "feature reference weighting n_languages n_families n_estimated "
+    "agreement raw_agreement mean_absolute_error raw_mean_absolute_error coverage interval_width",
     "regression_scores": "vectors feature model protocol n_languages mse r2 mse_sd r2_sd "
     "n_repeats reason",
     "regression_predictions": "vectors feature model protocol repeat fold language treebank "
