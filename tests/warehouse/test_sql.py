@@ -152,6 +152,7 @@ def test_a_script_that_fails_changes_nothing(warehouse):
         "create or replace table word_order as from word_order limit 3",
         "prepare p as delete from word_order; execute p",
         "with gone as (delete from word_order returning *) select count(*) from gone",
+        "with gone as (truncate word_order) select 1",
         "use memory; delete from warehouse.word_order where n = 0",
         "update tokens set upos = 'X' where upos = 'ADJ'",
     ],

@@ -8,7 +8,6 @@ from typing import Any
 
 import duckdb
 
-from typomart.freshness import existing
 from typomart.querying.edits import recorded
 from typomart.querying.statements import Statement, parse
 from typomart.tables import marts, outdated
@@ -44,8 +43,7 @@ def run(
         con.execute("set python_enable_replacements = false")
         if not write:
             con.execute("set autoinstall_known_extensions = false")
-            named = set().union(*(statement.tables for statement in statements))
-            warnings = _staleness(con, named)
+            warnings = _staleness(con, statements)
             yield Answer(_execute(con, statements, parameters), warnings)
             return
         targets = set().union(*(statement.targets for statement in statements))
@@ -83,7 +81,7 @@ def _execute(
         raise
 
 
-def _staleness(con: Connection, tables: set[str]) -> list[str]:
+def _staleness(con: Connection, statements: list[Statement]) -> list[str]:
     remedies = outdated(con)
-    names = sorted(tables & existing(con) & remedies.keys())
+    names = [name for name in remedies if any(each.mentions(name) for each in statements)]
     return [f"{name} is stale. Run {remedies[name]}." for name in names]

@@ -1,26 +1,31 @@
 """Read users' SQL: translate it, tell queries from writes, and find the tables that it names.
 
 sqlglot gives the structure. It does not know all of DuckDB's grammar, so where it cannot parse
-a statement, the statement's words give the cautious answer.
+a statement, the statement's words give the cautious answer. It takes longer to import than most
+queries take to run, so it is asked only where the words leave a doubt.
 """
+
+from __future__ import annotations
 
 import logging
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import duckdb
-import sqlglot
-from sqlglot import exp
 
 from typomart_ingest.errors import UserError
 from typomart_ingest.spreadsheet import suggestion
 
+if TYPE_CHECKING:
+    from sqlglot import exp
+
 # It warns of each statement that it leaves unparsed.
 logging.getLogger("sqlglot").setLevel(logging.ERROR)
 
-_WRITES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Copy, exp.Create)
-_WRITING_WORDS = {"insert", "update", "delete", "merge", "truncate", "copy"}
+# SQL's keywords, and the keys of sqlglot's nodes for them.
+_WRITES = {"insert", "update", "delete", "merge", "copy", "truncate", "truncatetable"}
 _READING_START = re.compile(
     r"(explain (analy[sz]e |\( [^)]*\) )?)?(\( )*"
     r"(select|from|with|values|table|(un)?pivot\w*|desc|describe|summarize|show|call|set variable"
@@ -53,11 +58,13 @@ class Statement:
 
     @cached_property
     def tree(self) -> exp.Expr | None:
+        import sqlglot
+
         try:
             tree = sqlglot.parse_one(self.text, read="duckdb")
         except (sqlglot.errors.SqlglotError, RecursionError):
             return None
-        return None if tree.find(exp.Command) else tree
+        return None if tree.find(sqlglot.exp.Command) else tree
 
     @property
     def only_reads(self) -> bool:
@@ -66,26 +73,27 @@ class Statement:
         if not _READING_START.match(spelled) or _ACTING_CALL.search(spelled):
             return False
         # A write can stand in a WITH clause, COPY ... TO included.
-        if self.tree is None:
-            return _WRITING_WORDS.isdisjoint(self.words)
-        return all(isinstance(node, exp.Create) for node in self.tree.find_all(*_WRITES))
+        return _WRITES.isdisjoint(self.words) or (
+            self.tree is not None and not any(node.key in _WRITES for node in self.tree.walk())
+        )
 
-    @property
-    def tables(self) -> set[str]:
-        """Names among which are all the tables that it mentions."""
-        if self.tree is None:
-            return set(self.words)
-        return {table.name.lower() for table in self.tree.find_all(exp.Table)}
+    def mentions(self, table: str) -> bool:
+        return table in self.words and (self.tree is None or table in _tables(self.tree))
 
     @property
     def targets(self) -> set[str]:
         """Names among which are all the tables that it may change."""
         if self.only_reads:
             return set()
-        if not isinstance(self.tree, _WRITES):
+        writes = _WRITES | {"create"}
+        if self.tree is None or self.tree.key not in writes:
             return set(self.words)
-        written = [node.this for node in self.tree.find_all(*_WRITES) if node.this]
-        return {table.name.lower() for node in written for table in node.find_all(exp.Table)}
+        written = [node.this or node for node in self.tree.walk() if node.key in writes]
+        return {name for node in written for name in _tables(node)}
+
+
+def _tables(tree: exp.Expr) -> set[str]:
+    return {node.name.lower() for node in tree.walk() if node.key == "table"}
 
 
 def parse(sql: str, dialect: str | None = None) -> list[Statement]:
@@ -96,6 +104,8 @@ def parse(sql: str, dialect: str | None = None) -> list[Statement]:
 
 
 def _translate(sql: str, dialect: str) -> str:
+    import sqlglot
+
     known = [name.value for name in sqlglot.Dialects if name.value]
     if dialect not in known:
         raise UserError(f"unknown dialect {dialect!r}.{suggestion(dialect, known)}")
