@@ -1,7 +1,5 @@
 """Read a user's marker queries. Each feature is an input of its own."""
 
-import hashlib
-import json
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass
@@ -12,6 +10,7 @@ from typomart_ingest import spreadsheet, store, words
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.loading import Result, each
+from typomart_ingest.small_inputs import write_rows
 from typomart_ingest.warehouse import Connection
 
 COLUMNS = [
@@ -65,13 +64,8 @@ def load(con: Connection, queries: Collection[Query]) -> Iterator[Result]:
 
 
 def _write(con: Connection, query: Query) -> store.Outcome:
-    import pyarrow as pa
-
     row = {name: value for name, value in asdict(query).items() if name != "feature"}
-    entry = store.Input(
-        "queries", query.feature, hashlib.sha256(json.dumps(row).encode()).hexdigest()
-    )
-    return store.write(con, entry, [("user_queries", pa.Table.from_pylist([row]))])
+    return write_rows(con, "queries", query.feature, "user_queries", [row])
 
 
 def _parse(row: dict[str, str], shipped: Collection[str]) -> Query:

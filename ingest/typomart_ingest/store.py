@@ -54,8 +54,8 @@ def tables_of(kind: str) -> dict[str, str]:
 
 
 def loaded(con: Connection, kind: str, name: str) -> Input | None:
-    row = con.execute("from inputs where kind = ? and name = ?", [kind, name]).fetchone()
-    return Input(*row) if row else None
+    rows = con.execute("from inputs where kind = ? and name = ?", [kind, name]).fetchall()
+    return Input(*rows[0]) if rows else None
 
 
 def write(con: Connection, entry: Input, rows: Rows) -> Outcome:

@@ -1,0 +1,59 @@
+"""Rules of the dbt project that no single model shows."""
+
+import json
+import re
+from importlib.metadata import version
+
+import pytest
+import yaml
+
+from support import rows, run
+from typomart.freshness import stale
+from typomart.project import PROJECT
+from typomart_ingest.warehouse import connect
+
+
+@pytest.fixture(scope="module")
+def nodes(once):
+    def parse(folder):
+        from typomart.building import run_dbt
+
+        run_dbt(folder / "empty.duckdb", ["--write-json", "parse"])
+
+    manifest = next(once("manifest", parse).rglob("manifest.json"))
+    nodes = json.loads(manifest.read_bytes())["nodes"]
+    return {key: node for key, node in nodes.items() if node["resource_type"] in ("model", "seed")}
+
+
+def test_a_tag_selects_a_part_with_all_that_it_needs(nodes):
+    missing = [
+        (node["name"], tag, nodes[parent]["name"])
+        for node in nodes.values()
+        if not node["config"]["meta"].get("gathers")
+        for parent in node["depends_on"].get("nodes", [])
+        for tag in node["tags"]
+        if parent in nodes and tag not in nodes[parent]["tags"]
+    ]
+    assert missing == []
+
+
+def test_every_var_has_its_default_in_the_project_and_is_read_by_a_model(nodes):
+    # model_state, and so an export's manifest, finds a model's vars in the model's own text.
+    used = {name for node in nodes.values() for name in re.findall(r"var\('(\w+)'\)", node["raw_code"])}
+    assert used == yaml.safe_load((PROJECT / "dbt_project.yml").read_bytes())["vars"].keys()
+    assert not [node["name"] for node in nodes.values() if re.search(r"var\('\w+',", node["raw_code"])]
+
+
+def test_a_warehouse_with_no_corpora_builds(own_db):
+    for kind, name in rows(own_db, "select kind, list(name) from inputs group by kind"):
+        run("remove", *name, "--kind", kind)
+    assert "No Bible is loaded" in run("build").stderr
+    for mart in ["word_order", "markers", "links", "languages", "projected_word_order"]:
+        assert rows(own_db, f"from {mart}") == []
+
+
+def test_what_another_version_built_is_stale(own_db):
+    with connect(own_db, write=True) as con:
+        assert stale(con) == []
+        con.execute("update model_state set built_by = ?", [version("typomart") + ".dev0"])
+        assert stale(con, ["word_order"]) == ["word_order"]

@@ -1,0 +1,219 @@
+"""A refreshed warehouse equals one built from nothing, whatever happened to it before."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import rows, run
+from typomart.freshness import stale
+from typomart.project import PROJECT
+from typomart.tables import marts
+from typomart_ingest.warehouse import connect
+
+VARS = [
+    "{match_subtypes: false}",
+    "{n_pivots: 4}",
+    "{peak_sigma: 3}",
+    "{window_reach: 8}",
+    "{min_common_verses: 100}",
+    "{min_pivot_coverage: 1}",
+]
+SELECTIONS = ["tag:word_order", "tag:markers", "tag:projection", "+pivots", "+verse_peaks"]
+ENGLISH, HAITIAN = "eng-x-bible-demo", "hat-x-bible-demo"
+
+
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(metafunc.config.getoption("--seeds")))
+
+
+def assert_same_marts(db, other):
+    for mart in marts():
+        query = f"from {mart} order by all"
+        assert rows(db, query) == rows(other, query), mart
+
+
+def stale_marts(db):
+    with connect(db) as con:
+        return stale(con, marts())
+
+
+class Corpora:
+    """Changes to the default warehouse, and the commands that would load its inputs afresh."""
+
+    def __init__(self, sample, chance):
+        self.chance = chance
+        self.folder = Path(shutil.copytree(sample, "sample"))
+        self.commands = {"demo_places": ["ingest", "cldf", self.folder / "places"]}
+        for folder in self.folder.glob("treebanks/*"):
+            name = next(folder.glob("*.conllu")).name.split("-")[0]
+            self.commands[name] = ["ingest", "ud", folder, "--replace"]
+        for file in self.folder.glob("bibles/*.txt"):
+            self.commands[file.stem] = ["ingest", "bible", file, "--replace"]
+        self.on_texts = [["annotate", ENGLISH, "--conllu", next(self.folder.glob("parses/*"))]]
+
+    def load(self, name, text, *command):
+        command[2].write_text(text, encoding="utf-8")
+        self.commands[name] = command
+        run(*command)
+
+    def thinned(self, file, separator):
+        first, *rest = file.read_text(encoding="utf-8").split(separator)
+        kept = [part for part in rest if not part[:1].isdigit() or self.chance.random() < 0.8]
+        return separator.join([first, *kept])
+
+    def bible(self):
+        files = sorted(self.folder.glob("bibles/*.txt"))
+        return self.chance.choice([f for f in files if f.stem not in (ENGLISH, HAITIAN)])
+
+    def add_translation(self):
+        original = self.chance.choice(sorted(self.folder.glob("bibles/*.txt")))
+        file = self.folder / f"{original.stem}2.txt"
+        self.load(file.stem, self.thinned(original, "\n"), "ingest", "bible", file)
+
+    def replace_translation(self):
+        file = self.bible()
+        self.load(file.stem, self.thinned(file, "\n"), "ingest", "bible", file, "--replace")
+
+    def remove_translation(self):
+        file = self.bible()
+        file.unlink()
+        self.remove(file.stem)
+
+    def replace_treebank(self):
+        file = next(self.folder.glob("treebanks/*/fr_demo-*.conllu"))
+        sentences = file.read_text(encoding="utf-8").split("\n\n")
+        file.write_text("\n\n".join(sentences[: self.chance.randrange(20, 60)]) + "\n\n", "utf-8")
+        run(*self.commands["fr_demo"])
+
+    def remove_treebank(self):
+        self.remove(self.chance.choice(["de_demo", "ja_demo", "en_demotales"]))
+
+    def remove(self, name):
+        del self.commands[name]
+        run("remove", name)
+
+    def set_feature(self):
+        tag, relation = self.chance.choice([("PRON", "nsubj"), ("NOUN", "obj"), ("ADP", "case")])
+        text = f"feature,head,first_upos,first_deprel\nmine,second,{tag},{relation}\n"
+        self.load("mine", text, "ingest", "features", Path("features.csv"), "--allow-unknown")
+
+    def set_query(self):
+        text = f"feature,words\nasked,{self.chance.choice(['not', 'will', 'was', 'the'])}\n"
+        self.load("asked", text, "ingest", "queries", Path("queries.csv"))
+
+    def name_a_head(self):
+        text = f"feature,head_translation,head_word\npast,{HAITIAN},te\n"
+        self.load("past", text, "ingest", "queries", Path("heads.csv"))
+
+    def remove_the_users_own(self):
+        for name in {"mine", "asked", "past"} & self.commands.keys():
+            if self.chance.random() < 0.5:
+                self.remove(name)
+
+    def import_links(self):
+        source, target = self.chance.sample([ENGLISH, HAITIAN], 2)
+        n_lines = run("bitext", source, target).stdout.count("\n")
+        file = Path(f"{source}.links")
+        file.write_text("".join(self.chance.choices(["0-0 1-1\n", "0-1 1-1\n"], k=n_lines)))
+        self.on_texts.append(["ingest", "links", file, "--source", source, "--target", target])
+        run(*self.on_texts[-1])
+
+    def load_afresh(self, db):
+        commands = [self.commands[name] for name in sorted(self.commands)]
+        for command in [*self.chance.sample(commands, len(commands)), *self.on_texts]:
+            run("--db", db, *command)
+
+
+def test_any_history_gives_the_marts_of_plain_dbt_on_one_thread(own_db, demo_db, seed):
+    chance = random.Random(seed)
+    corpora = Corpora(demo_db.parent / "sample", chance)
+    changes = [
+        corpora.add_translation,
+        corpora.replace_translation,
+        corpora.remove_translation,
+        corpora.replace_treebank,
+        corpora.remove_treebank,
+        corpora.name_a_head,
+        corpora.remove_the_users_own,
+        corpora.import_links,
+        *[corpora.set_feature, corpora.set_query] * 2,
+    ]
+    chance.shuffle(changes)
+    for i, change in enumerate(changes, 1):
+        change()
+        if i % 3 == 0 and i < len(changes):
+            selection = chance.choice([[], ["--select", chance.choice(SELECTIONS)]])
+            run("build", *selection, *chance.choice([[], ["--vars", chance.choice(VARS)]]))
+    assert stale_marts(own_db)
+    run("build", "--threads", 2, "--vars", "{min_common_verses: 100}")
+    assert stale_marts(own_db) == []
+
+    fresh = Path("fresh.duckdb").absolute()
+    corpora.load_afresh(fresh)
+    dbt = [Path(sys.executable).with_name("dbt"), "build", "--vars", "{min_common_verses: 100}"]
+    work = ["--target-path", Path("target").absolute(), "--log-path", Path("logs").absolute()]
+    settings = os.environ | {"TYPOMART_DB": str(fresh), "TYPOMART_THREADS": "1"}
+    done = subprocess.run([*dbt, *work], cwd=PROJECT, env=settings, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout  # dbt's unit tests run here
+    assert rows(fresh, "from language_divergences")
+    assert_same_marts(own_db, fresh)
+
+
+def test_a_killed_build_resumes_with_its_finished_parts(own_db, demo_db):
+    command = [sys.executable, "-m", "typomart", "build", "--vars", "{min_pivot_coverage: 0.6}"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
+        next(line for line in build.stderr if line.startswith("int_pivot_verses: 1/3"))
+        build.kill()
+        build.stderr.read()  # ends when dbt has gone too
+    assert "markers" in stale_marts(own_db)
+    log = run("build", "--vars", "{min_pivot_coverage: 0.6}").stderr
+    assert "int_pivot_verses: 3 of 3" not in log
+    assert "int_head_links" not in log
+    assert_same_marts(own_db, demo_db)  # every verse of the sample is in every translation
+
+
+def test_a_new_corpus_costs_only_its_own_parts(own_db, demo_db):
+    sample = demo_db.parent / "sample"
+    shutil.copy(sample / "bibles" / "tur-x-bible-demo.txt", "tur-x-bible-other.txt")
+    shutil.copy(next(sample.glob("treebanks/*/tr_*.conllu")), "tr_other-ud-test.conllu")
+    run("ingest", "bible", "tur-x-bible-other.txt")
+    run("ingest", "ud", "tr_other-ud-test.conllu")
+    log = run("build", "--select", "+window_markers", "+word_order").stderr
+    [(n_heads,)] = rows(own_db, "select count(distinct source) from plan_head_links")
+    assert f"int_head_links: {n_heads} of " in log
+    assert "int_window_markers: 3 of " in log
+    assert "int_order_counts: 1 of " in log
+    assert "int_query_links" not in log
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "redone", "kept"),
+    [
+        ("typomart/kernels/peaks.py", "-0.5 *", "-0.1 *", "verse_peaks", "int_head_links"),
+        (
+            "models/intermediate/bibles/int_evidence_verses.sql",
+            "where",
+            "where verse_id % 2 = 0 and",
+            "int_query_links",
+            "int_order_counts",
+        ),
+    ],
+)
+def test_changed_code_invalidates_what_it_made(own_db, demo_db, file, old, new, redone, kept):
+    copy = Path("checkout").absolute()
+    for name in ["typomart", "models", "macros", "seeds"]:
+        shutil.copytree(PROJECT / name, copy / name)
+    for name in ["dbt_project.yml", "profiles.yml"]:
+        shutil.copy(PROJECT / name, copy)
+    (copy / file).write_text((copy / file).read_text().replace(old, new, 1))
+    settings = os.environ | {"PYTHONPATH": f"{copy}{os.pathsep}{PROJECT / 'ingest'}"}
+    log = run("build", "--select", "+window_markers", "+word_order", env=settings).stderr
+    assert f"{redone}: " in log
+    assert f"{kept}: " not in log
+    assert rows(own_db, "from window_markers") != rows(demo_db, "from window_markers")
