@@ -42,6 +42,25 @@ vars:
   # Pivots that a map adds to its heads.
   n_map_splits: 4
 
+  # A projected pair votes only if its words are at most this much further apart than in the source.
+  projection_stretch: 2
+  # A translation that shares fewer verses with the sources gets no corrected proportion.
+  min_projection_verses: 500
+  # The share of pairs that the default correction takes for noise.
+  projection_noise: 0.5
+  # How far that noise leans toward the source's order.
+  projection_lean: 0.5
+  # The standard error of a corrected proportion before any treebank has checked it.
+  projection_default_error: 0.25
+  # Divided by the shared verses, this adds to the variance of that error.
+  short_text_variance: 20
+  # Languages with a treebank and a translation that it takes to judge a feature's projection.
+  min_calibration_languages: 10
+  # A feature whose projection correlates less with the treebanks gets NULL.
+  min_projection_correlation: 0.5
+  # So does one with a higher mean error against them.
+  max_projection_error: 0.25
+
 # A tag selects a part with all that it needs, so a folder carries the tags of all its users.
 models:
   typomart:
@@ -51,7 +70,7 @@ models:
       +materialized: view
     intermediate:
       word_order:
-        +tags: [word_order]
+        +tags: [word_order, projection]
       bibles:
         +tags: [markers, projection]
       pivots:
@@ -66,7 +85,7 @@ models:
         +tags: [word_order, markers, projection]
     marts:
       word_order:
-        +tags: [word_order]
+        +tags: [word_order, projection]
       markers:
         +tags: [markers]
       projection:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Literal
 
 import duckdb
 
-from typomart_ingest.warehouse import SCHEMA, Connection
+from typomart_ingest.warehouse import SCHEMA, Connection, literal
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -70,14 +71,18 @@ def write(con: Connection, entry: Input, rows: Rows) -> Outcome:
     with transaction(con):
         if before:
             _delete(con, entry.kind, entry.name)
+        findings = []
         for item in rows:
             if isinstance(item, Finding):
-                con.execute(
-                    "insert into input_findings values (?, ?, ?, ?, ?)",
-                    [entry.kind, entry.name, *astuple(item)],
-                )
+                findings.append(vars(item))
             else:
                 _insert(con, entry, *item)
+        if findings:
+            con.execute(
+                "insert into input_findings by name select ? as kind, ? as name, unnest(?::json::"
+                "struct(finding varchar, n bigint, detail varchar)[], recursive := true)",
+                [entry.kind, entry.name, json.dumps(findings)],
+            )
         con.execute("insert into inputs values (?, ?, ?, ?, ?)", astuple(entry))
     return "replaced" if before else "loaded"
 
@@ -100,11 +105,10 @@ def transaction(con: Connection) -> Iterator[None]:
     con.commit()
 
 
-def _insert(con: Connection, entry: Input, table: str, batch: pa.Table) -> None:
-    key = tables_of(entry.kind)[table]
-    con.register("batch", batch)
-    con.execute(f"insert into {table} by name select ? as {key}, * from batch", [entry.name])
-    con.unregister("batch")
+def _insert(con: Connection, entry: Input, table: str, _arrow_batch: pa.Table) -> None:
+    # DuckDB finds the batch by its name here. A registered one would stay in memory until commit.
+    owner = f"{literal(entry.name)} as {tables_of(entry.kind)[table]}"
+    con.execute(f"insert into {table} by name select {owner}, * from _arrow_batch")
 
 
 def _delete(con: Connection, kind: str, name: str) -> None:

@@ -15,6 +15,7 @@
     {% set finished = 'select fingerprint from built_parts where fingerprint is not null and model = ' ~ name %}
 
     {% do require_fresh_parents() %}
+    {{ run_hooks(pre_hooks) }}
     {% set is_kept = existing and existing.is_table and not should_full_refresh()
         and run_query('from built_parts where model = ' ~ name ~ ' and code = ' ~ code ~ ' limit 1') | length %}
     {% if is_kept %}

@@ -5,6 +5,7 @@ select * from {{ source('warehouse', 'input_findings') }}
 {% for part in built([
     ref('int_bible_findings'),
     ref('int_pivot_findings'),
+    ref('int_projection_findings'),
     ref('int_reference_findings'),
     ref('int_word_order_findings'),
 ]) %}
