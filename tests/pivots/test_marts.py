@@ -113,7 +113,7 @@ def test_a_verses_combination_says_which_of_the_maps_pivots_it_has(demo_db):
 def test_examples_of_a_cluster_are_its_verses(demo_db):
     query = """select verse_id from map_verses join map_clusters using (map, combination)
         where map = 'past' and cluster = 2"""
-    command = ["examples", "cluster", "past", 2, "tur", "--limit", 0, "--format", "csv"]
+    command = ["examples", "cluster", "past", 2, "tur", "--format", "csv"]
     lines = run("--db", demo_db, *command).stdout.splitlines()[1:]
     assert {int(line.split(",")[0]) for line in lines} == {v for (v,) in rows(demo_db, query)}
 
