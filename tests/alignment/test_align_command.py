@@ -1,6 +1,6 @@
 import re
-from itertools import permutations
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -9,8 +9,12 @@ from typomart import aligning
 from typomart.aligning import pharaoh_links, read_bitext
 from typomart_ingest.errors import InputError
 
-WORDS = {"red": "rouge", "dog": "chien", "sun": "soleil", "old": "vieux", "sea": "mer"}
-LINES = [f"{a} {b} {c} ||| {WORDS[b]} {WORDS[c]} {WORDS[a]}" for a, b, c in permutations(WORDS, 3)]
+WORDS = {"dog": "chien", "sun": "soleil", **{f"s{i}": f"t{i}" for i in range(28)}}
+RANDOM = Random(1)
+LINES = [
+    f"{a} {b} {c} ||| {WORDS[b]} {WORDS[c]} {WORDS[a]}"
+    for a, b, c in (RANDOM.sample(list(WORDS), 3) for _ in range(600))
+]
 
 
 def write(content):
@@ -24,7 +28,7 @@ def links(content, **options):
 
 def test_pairs_with_an_empty_side_keep_their_line_and_are_counted():
     result = run("align", write("\n".join(["red |||", *LINES, "", "||| mer", LINES[0]])))
-    assert result.stdout.split("\n") == ["", *["1-0 2-1 0-2"] * 60, "", "", "1-0 2-1 0-2", ""]
+    assert result.stdout.split("\n") == ["", *["1-0 2-1 0-2"] * 600, "", "", "1-0 2-1 0-2", ""]
     assert "empty side: 3 " in result.stderr
 
 
@@ -33,7 +37,7 @@ def test_pairs_with_an_empty_side_keep_their_line_and_are_counted():
 )
 def test_links_read_source_then_target_under_every_option(options):
     found = links("\n".join(LINES), **options)
-    assert [set(line.split()) for line in found] == [{"0-2", "1-0", "2-1"}] * 60
+    assert [set(line.split()) for line in found] == [{"0-2", "1-0", "2-1"}] * 600
 
 
 def test_a_new_form_of_a_known_stem_is_linked_unless_words_are_whole():
@@ -73,7 +77,7 @@ def test_a_bad_line_is_named(line, cause):
 
 def test_too_much_work_is_refused(monkeypatch):
     monkeypatch.setattr(aligning, "MAX_WORD_PAIRS", 500)
-    with pytest.raises(InputError, match="540 pairs of words"):
+    with pytest.raises(InputError, match="5,400 pairs of words"):
         read_bitext(write("\n".join(LINES)))
 
 

@@ -22,7 +22,7 @@ VERSES = {
 @pytest.fixture
 def db(tmp_path):
     Path(f"{NAME}.txt").write_text("".join(f"{i}\t{t}\n" for i, t in VERSES.items()), "utf-8")
-    typomart.open(tmp_path / "w.duckdb").ingest_bible(f"{NAME}.txt")
+    typomart.Warehouse(tmp_path / "w.duckdb").ingest_bible(f"{NAME}.txt")
     return tmp_path / "w.duckdb"
 
 
@@ -119,7 +119,7 @@ def test_what_is_missing_is_named(db, name, options, message):
 
 def test_training_keeps_ranges_and_leaves_out_sentences_with_very_long_words(db):
     file = conllu("of du=de+le pain", "see " + "w" * 300).rename("en_own-ud-train.conllu")
-    typomart.open(db).ingest_ud(file)
+    typomart.Warehouse(db).ingest_ud(file)
     with connect(db) as con:
         assert training_text(con, "eng", 1000) == conllu("of du=de+le pain").read_text()
 

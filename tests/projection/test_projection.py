@@ -72,7 +72,7 @@ def make(folder):
         "gle-x-bible": as_bible(SOURCE),
         "hun-x-bible": as_bible(SOURCE[:100]),
     }
-    house = typomart.open(folder / "w.duckdb")
+    house = typomart.Warehouse(folder / "w.duckdb")
     for language, share in SHARES.items():
         # Numerals stand one way in the translations and the other way in the treebanks.
         texts[f"{language}-x-bible"] = as_bible(phrases(language, share, share))
