@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from typomart.kernels.aligner import Text, align, intersect
+from typomart.kernels.aligner import Text, align, align_both_ways
 from typomart.kernels.vocabulary import encode
 from typomart.stems import stemmed
 from typomart_ingest.errors import InputError
@@ -81,9 +81,8 @@ def pharaoh_links(
         picked, picking = stemmed(bitext.vocabulary, picked, picking)
     if reverse:
         picked, picking = picking, picked
-    links = align(picked, picking)
-    if intersected:
-        links = intersect(picked, picking, links, align(picking, picked))
+    method = align_both_ways if intersected else align
+    links = method(picked, picking, by_neighbours=not whole_words)
 
     # Few distinct links occur, so each is spelled once. Code 0 ends a line.
     codes = links.astype(np.int32) * MAX_TOKENS + picking.positions() - 1

@@ -73,10 +73,31 @@ def test_sentences_with_an_empty_side_get_no_links_and_change_no_others():
     assert aligner.align(*map(text, zip(*padded, strict=True))).tolist() == [0, 0, *alone]
 
 
-def test_the_intersection_keeps_the_links_that_both_directions_make():
-    source, target = text([[1, 2], [], [3]]), text([[4, 5, 6], [7], [8]])
-    forward, backward = np.array([2, 2, 1, 0, 1]), np.array([0, 2, 1])
-    assert aligner.intersect(source, target, forward, backward).tolist() == [0, 2, 0, 0, 1]
+def test_a_repeated_word_goes_with_its_neighbours():
+    random = Random(2)
+    nouns = [random.sample(range(1, 80), random.randint(1, 4)) for _ in range(400)]
+    sentences = [
+        [word for noun in chosen for word in (0, noun, 80 + random.randrange(50))]
+        for chosen in nouns
+    ]
+    sides = text(sentences), text([s[::-1] for s in sentences])
+    mirrored = [i for s in sentences for i in range(len(s), 0, -1)]
+    plain, settled = (aligner.align(*sides, by_neighbours=option) for option in (False, True))
+    assert np.mean((plain == mirrored)[plain > 0]) < 0.9
+    assert np.mean((settled == mirrored)[settled > 0]) > 0.98
+
+
+def test_both_ways_keeps_the_links_that_both_directions_make():
+    source, target = map(text, zip(([], [1]), *noisy_pairs(100), ([1], []), strict=True))
+
+    def as_set(links, side):
+        sentences = np.repeat(range(len(side.offsets) - 1), np.diff(side.offsets))
+        return {link for link in zip(sentences, links, side.positions(), strict=True) if link[1]}
+
+    forward = as_set(aligner.align(source, target), target)
+    backward = {(k, i, j) for k, j, i in as_set(aligner.align(target, source), source)}
+    both = as_set(aligner.align_both_ways(source, target, by_neighbours=False), target)
+    assert both == forward & backward != forward
 
 
 def test_encoding_agrees_with_splitting_past_the_tables_first_size():

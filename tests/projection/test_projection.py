@@ -21,7 +21,7 @@ def meanings():
     nouns = [f"n{a}{b}" for a, b in product("abcdefg", "hijklm")]
     for _ in VERSE_IDS:
         chosen = random.sample(nouns, random.randint(1, 4))
-        yield [(noun, "a" + random.choice(nouns), "o" + noun) for noun in chosen]
+        yield [(noun, "a" + random.choice(nouns), "o" + random.choice(nouns)) for noun in chosen]
 
 
 def phrases(seed, share, numeral_share=0):

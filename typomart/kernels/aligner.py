@@ -30,6 +30,8 @@ PHASES = 8
 LANES = 4
 # The tension is one number, which a sample of this many tokens fixes well enough.
 TENSION_SAMPLE = 8192
+# How many target words to each side have a say on a repeated word, and the model's own say.
+NEIGHBOURS, MODEL_VOTE = 4, 0.4
 
 # Source ids, ahead of those of the words.
 _NULL, _PADDING, _FIRST_WORD = 0, 1, 2
@@ -48,8 +50,12 @@ class Text(NamedTuple):
         return np.arange(1, len(self.ids) + 1) - np.repeat(self.offsets[:-1], np.diff(self.offsets))
 
 
-def align(source: Text, target: Text) -> NDArray[np.int16]:
-    """For each target token, its source token's position from 1, or 0 for none."""
+def align(source: Text, target: Text, *, by_neighbours: bool = False) -> NDArray[np.int16]:
+    """For each target token, its source token's position from 1, or 0 for none.
+
+    Of a word that a source sentence repeats, the model picks the token nearest the diagonal.
+    `by_neighbours` lets the links of the target token's neighbours decide.
+    """
     links = np.zeros(len(target.ids), np.int16)
     lengths = np.diff(source.offsets)
     if not np.any(lengths * np.diff(target.offsets)):
@@ -81,11 +87,15 @@ def align(source: Text, target: Text) -> NDArray[np.int16]:
         if remaining and moments[1] > 0:
             tension = min(max(tension + moments[0] / moments[1], LEAST_TENSION), MOST_TENSION)
             prior = _prior(distances, tension)
+    if by_neighbours:
+        _follow_neighbours(*source, target.offsets, links)
     return links
 
 
-def intersect(source: Text, target: Text, forward: Array, backward: Array) -> NDArray[np.int16]:
+def align_both_ways(source: Text, target: Text, *, by_neighbours: bool) -> NDArray[np.int16]:
     """Those of align(source, target)'s links that align(target, source) makes too."""
+    forward = align(source, target, by_neighbours=by_neighbours)
+    backward = align(target, source, by_neighbours=by_neighbours)
     picked = np.repeat(source.offsets[:-1], np.diff(target.offsets)) + forward
     return forward * (np.append(0, backward)[picked] == target.positions())
 
@@ -269,6 +279,37 @@ def _sweep(
                 totals[column] += counts[entry]
                 shares[column] = 0
             shares[_PADDING] = 0
+
+
+@_compiled
+def _follow_neighbours(ids: Array, offsets: Array, target_offsets: Array, links: Array) -> None:
+    """Move each link to the token of its word that stands as far from the neighbours' links as
+    the target token stands from the neighbours, on whichever side."""
+    n_tokens = np.zeros(ids.max() + 1, np.int32)
+    sure = np.zeros(np.diff(target_offsets).max(), np.int64)
+    for sentence in range(len(offsets) - 1):
+        words = ids[offsets[sentence] : offsets[sentence + 1]]
+        picks = links[target_offsets[sentence] : target_offsets[sentence + 1]]
+        for word in words:
+            n_tokens[word] += 1
+        for j, pick in enumerate(picks):
+            sure[j] = pick if pick > 0 and n_tokens[words[pick - 1]] == 1 else 0
+        for word in words:
+            n_tokens[word] = 0
+
+        for j in range(len(picks)):
+            pick, most = picks[j], 0.0
+            if pick == sure[j]:
+                continue
+            for i in range(1, len(words) + 1):
+                if words[i - 1] != words[pick - 1]:
+                    continue
+                votes = MODEL_VOTE if i == pick else 0.0
+                for k in range(max(0, j - NEIGHBOURS), min(len(picks), j + NEIGHBOURS + 1)):
+                    if sure[k]:
+                        votes += 1 / (abs(j - k) * (1 + abs(abs(i - sure[k]) - abs(j - k))))
+                if votes > most:
+                    picks[j], most = i, votes
 
 
 @njit(inline="always")

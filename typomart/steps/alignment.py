@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from typomart.kernels.aligner import Text, align, intersect
+from typomart.kernels.aligner import Text, align, align_both_ways
 from typomart.stems import stemmed
 
 SCHEMA = pa.schema(
@@ -73,7 +73,7 @@ def _align_pair(
         links = align(left, right)
     else:
         left, right = _take(source.stems, in_source), _take(target.stems, in_target)
-        links = intersect(left, right, align(left, right), align(right, left))
+        links = align_both_ways(left, right, by_neighbours=True)
     labels = [
         pa.repeat(pa.scalar(value, kind), len(verse_ids))
         for value, kind in zip(job, SCHEMA.types, strict=False)
