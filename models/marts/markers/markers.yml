@@ -1,0 +1,76 @@
+models:
+  - name: markers
+    description: >
+      The n-grams that mark each feature in each translation, by typomart's own method. One row for
+      each feature, translation and rank. Something ranks even where nothing is marked, so read it
+      with `marker_status`. A row counts only the words that no higher rank matches, and the cells
+      are estimates, rounded to whole tokens.
+    columns:
+      - {name: feature, description: The feature.}
+      - {name: translation, description: The translation.}
+      - {name: language, description: ISO 639-3 code.}
+      - {name: rank, description: "From 1, in the order in which they were picked."}
+      - {name: ngram, description: "Case-folded, and within one word. A space is the word's edge."}
+      - {name: chi2, description: Pearson's chi-square of the four cells.}
+      - {name: n_both, description: Tokens that have the n-gram and carry the feature.}
+      - {name: n_marker_only, description: Tokens that have the n-gram and do not.}
+      - {name: n_feature_only, description: Other tokens that carry the feature.}
+      - {name: n_neither, description: All other tokens of the verses in evidence.}
+      - {name: n_words, description: "Different words with the n-gram: many for an affix, few for a free word."}
+      - {name: example_words, description: "Up to five of them, those that carry the feature most often. In a script without spaces, the n-gram with two characters on each side."}
+
+  - name: marker_status
+    description: Whether to believe `markers`. One row for each feature and translation.
+    columns:
+      - {name: feature, description: The feature.}
+      - {name: translation, description: The translation.}
+      - {name: language, description: ISO 639-3 code.}
+      - {name: status, description: "marked, unmarked or too_little_evidence."}
+      - {name: reason, description: "Why, in words."}
+      - {name: n_verses, description: Its verses that are evidence.}
+      - {name: n_expected, description: Instances of the feature that other languages show in those verses.}
+      - {name: effect_size, description: "Correlation over verses between the feature and the three best markers, within chapters and with verse length held constant."}
+      - {name: effect_in_odd, description: The same in the odd-numbered chapters.}
+      - {name: effect_in_even, description: The same in the even-numbered chapters.}
+
+  - name: marker_status_vs_wals
+    description: >
+      `marker_status` against WALS 66A (past tense) and 67A (inflectional future), by language.
+      One row for each feature, reading and half.
+    columns:
+      - {name: feature, description: past or future.}
+      - {name: parameter, description: The WALS feature.}
+      - {name: reading, description: "any_marker, or affix where the best marker must occur in `min_affix_words` different words."}
+      - {name: half, description: "tuning, held_out or all, as in `marker_accuracy`."}
+      - {name: n_both, description: Languages that are marked here and in WALS.}
+      - {name: n_marked_only, description: Languages that are marked only here.}
+      - {name: n_wals_only, description: Languages that are marked only in WALS.}
+      - {name: n_neither, description: Languages that are marked in neither.}
+      - {name: n_undecided, description: Languages with too little evidence.}
+      - {name: agreement, description: The share of the decided languages on which both agree.}
+      - {name: majority_baseline, description: What always giving WALS's commoner answer would score.}
+
+  - name: marker_accuracy
+    description: >
+      Both methods' top ten n-grams against the `Tense` of the language's treebanks. One row for
+      each method, tense and language with at least 100 words tagged so. An n-gram is right if it
+      matches at least five tokens and at least half of them have the tense.
+    columns:
+      - {name: method, description: markers or window_markers.}
+      - {name: feature, description: "past (with Imp and Pqp), present or future."}
+      - {name: language, description: ISO 639-3 code of the translations.}
+      - {name: half, description: "tuning for the languages on which parameters were chosen, held_out for the others. A hash of the code decides."}
+      - {name: n_translations, description: The translations whose scores are averaged.}
+      - {name: n_tagged, description: Tokens with the tense in the pooled treebanks.}
+      - {name: reciprocal_rank, description: "1 over the rank of the first right n-gram, or 0."}
+      - {name: f1, description: "F1 over tokens of matching any of the ten, against having the tense."}
+
+  - name: marker_accuracy_summary
+    description: The means of `marker_accuracy`. One row for each method, feature and half.
+    columns:
+      - {name: method, description: markers or window_markers.}
+      - {name: feature, description: "A tense, or all."}
+      - {name: half, description: "tuning, held_out or all."}
+      - {name: n_cases, description: Pairs of a language and a tense.}
+      - {name: reciprocal_rank, description: Their mean reciprocal rank.}
+      - {name: f1, description: Their mean F1.}
