@@ -220,3 +220,31 @@ def test_stale_marts_are_refused_and_a_part_built_alone_exports_with_its_vars(ow
     warehouse.export("out", tables=["word_order", "languages"])
     assert manifest("out")["vars"]["match_subtypes"] is False
     assert manifest("out")["heads"] == []
+
+
+def test_stale_regression_scores_are_refused_until_run_again_or_removed(warehouse):
+    def load(vectors):
+        Path("vectors.csv").write_text(vectors)
+        warehouse.ingest_vectors("vectors.csv", "mine")
+
+    load("deu,1\neng,2\nfra,3\nind,4\njpn,5\ntur,6\n")
+    scores = warehouse.regress("mine", protocol="languages")
+    assert warehouse.export("out", tables=["regression_scores"]).n_rows["regression_scores"] >= len(
+        scores
+    )
+    load("deu,1\neng,2\n")
+    with pytest.raises(UserError, match="regress --vectors mine --protocol languages"):
+        warehouse.export("out", tables=["regression_scores"])
+    assert warehouse.remove("mine").removed == [("regression", "mine"), ("vectors", "mine")]
+    assert warehouse.status().results["regression_scores"] == "fresh"
+
+
+def test_each_order_example_is_a_pair_of_its_count(demo_db):
+    expected = """
+        select treebank, feature, true, least(n_in_order, 3) from word_order where n_in_order > 0
+        union all
+        select treebank, feature, false, least(n_reversed, 3) from word_order where n_reversed > 0"""
+    found = """
+        select treebank, feature, is_in_order, count(*) from order_examples
+        where is_in_order = (first_id < second_id) group by all"""
+    assert sorted(rows(demo_db, found)) == sorted(rows(demo_db, expected))

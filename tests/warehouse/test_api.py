@@ -27,7 +27,10 @@ def test_a_table_or_a_query_comes_as_arrow_or_as_a_data_frame(demo_db):
         demo_db, "from word_order"
     )
     frame = warehouse.df("select ? as language, count(*) as n from treebanks", ["nan"])
-    assert frame.to_dict("list") == {"language": ["nan"], "n": [len(rows(demo_db, "from treebanks"))]}
+    assert frame.to_dict("list") == {
+        "language": ["nan"],
+        "n": [len(rows(demo_db, "from treebanks"))],
+    }
 
 
 def test_an_open_warehouse_does_not_block_a_command(demo_db):
@@ -38,11 +41,11 @@ def test_an_open_warehouse_does_not_block_a_command(demo_db):
 
 
 def test_a_bad_file_raises_once_the_others_are_loaded():
-    Path("nan_bad.conllu").write_text(SENTENCE.replace("\t", " "))
-    Path("nan_good.conllu").write_text(SENTENCE)
-    with pytest.raises(UserError, match=r"nan_bad\.conllu, line 1"):
-        Warehouse().ingest_ud("nan_bad.conllu", "nan_good.conllu")
-    assert Warehouse().ingest_ud("nan_good.conllu") == {"nan_good": "unchanged"}
+    Path("nan_bad-ud-test.conllu").write_text(SENTENCE.replace("\t", " "))
+    Path("nan_good-ud-test.conllu").write_text(SENTENCE)
+    with pytest.raises(UserError, match=r"nan_bad-ud-test\.conllu, line 1"):
+        Warehouse().ingest_ud("nan_bad-ud-test.conllu", "nan_good-ud-test.conllu")
+    assert Warehouse().ingest_ud("nan_good-ud-test.conllu") == {"nan_good": "unchanged"}
 
 
 def test_align_gives_the_commands_links():
@@ -55,3 +58,14 @@ def test_every_command_has_a_call_and_every_call_is_documented():
     calls = {name for name, _ in inspect.getmembers(Warehouse) if not name.startswith("_")}
     assert calls == set(re.findall(r"^\| .*?`warehouse\.(\w+)\(", page, re.MULTILINE))
     assert set(COMMANDS) - {"demo"} <= set(re.findall(r"^\| `(\w+)", page, re.MULTILINE))
+
+
+def test_the_examples_calls_give_as_many_pairs_as_the_marts_count(demo_db):
+    warehouse = Warehouse(demo_db)
+    for call, table, column, corpus in [
+        (warehouse.order_examples, "word_order", "treebank", "tr_demo"),
+        (warehouse.projected_examples, "projected_word_order", "translation", "tur-x-bible-demo"),
+    ]:
+        query = f"select n_in_order from {table} where {column} = ? and feature = 'object_verb'"
+        n_found = len(call(corpus, "object_verb", order="in_order"))
+        assert [(n_found,)] == rows(demo_db, query, corpus)

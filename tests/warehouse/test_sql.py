@@ -177,13 +177,8 @@ def test_a_build_after_edits_counts_the_edited_source_and_restores_the_edited_pa
     adjectives = "select treebank, n from word_order where feature = 'noun_adjective'"
     before = dict(rows(own_db, adjectives))
     checksums = set(rows(own_db, "select name, checksum from inputs"))
-    ((counts,),) = rows(
-        own_db,
-        "select distinct model from built_parts, duckdb_columns() "
-        "where model = table_name and column_name = 'n_in_order'",
-    )
     warehouse.write("delete from tokens where treebank = 'fr_demo' and upos = 'ADJ'")
-    warehouse.write(f"delete from {counts} where treebank = 'de_demo'")
+    warehouse.write("delete from int_order_counts where treebank = 'de_demo'")
     with pytest.warns(StaleWarning, match="word_order is stale"):
         warehouse.df("word_order")
 

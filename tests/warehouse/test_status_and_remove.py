@@ -67,3 +67,11 @@ def test_imported_links_outlive_their_translation_and_remove_says_so(warehouse):
     warehouse.ingest_links("pair.links", ENGLISH, HAITIAN)
     assert "--kind links" in run("remove", HAITIAN).stderr
     assert rows(warehouse.path, "select target from imported_pairs") == [(HAITIAN,)]
+
+
+def test_a_translations_parse_goes_with_it_or_alone(warehouse, demo_db):
+    assert warehouse.remove(ENGLISH).removed == [("parses", ENGLISH), ("bible", ENGLISH)]
+    assert len(warehouse.arrow("parsed_tokens")) == 0
+    shutil.copy(demo_db, warehouse.path)
+    assert warehouse.remove(ENGLISH, kind="parses").removed == [("parses", ENGLISH)]
+    assert f"typomart annotate {ENGLISH}" in " ".join(warehouse.status().advice)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 logging.getLogger("sqlglot").setLevel(logging.ERROR)
 
 # SQL's keywords, and the keys of sqlglot's nodes for them.
-_WRITES = {"insert", "update", "delete", "merge", "copy", "truncate", "truncatetable"}
+_WRITES = {"insert", "update", "delete", "merge", "copy", "truncate"}
 _READING_START = re.compile(
     r"(explain (analy[sz]e |\( [^)]*\) )?)?(\( )*"
     r"(select|from|with|values|table|(un)?pivot\w*|desc|describe|summarize|show|call|set variable"
