@@ -1,0 +1,38 @@
+"""typomart examples cluster"""
+
+from typing import Annotated
+
+import typer
+
+from typomart.commands.common import Db
+from typomart.commands.verse_display import (
+    Beside,
+    Corpus,
+    Format,
+    Limit,
+    Seed,
+    VerseFormat,
+    display,
+)
+from typomart_ingest.warehouse import connect, locate
+
+
+def command(
+    map: Annotated[str, typer.Argument(help="A map in map_clusters: a feature, or tenses.")],
+    cluster: Annotated[int, typer.Argument(help="The cluster's number in map_clusters.")],
+    corpus: Corpus,
+    limit: Limit = None,
+    seed: Seed = None,
+    beside: Beside = None,
+    format: VerseFormat = Format.TEXT,
+    db: Db = None,
+) -> None:
+    """Print a cluster's verses in any language, beside English, with its markers in brackets.
+
+    Example: typomart examples cluster past 2 tur --limit 10
+    """
+    from typomart.marker_examples import Sample, cluster_verses
+
+    with connect(locate(db)) as con:
+        verses = cluster_verses(con, map, cluster, corpus, sample=Sample(limit, seed, beside))
+        display(verses, format)

@@ -1,0 +1,40 @@
+"""The options and the display that `examples marker` and `examples cluster` share."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import duckdb
+import typer
+
+from typomart import output
+from typomart.terminal import printable, say
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    CSV = "csv"
+    JSON = "json"
+    PARQUET = "parquet"
+
+
+Corpus = Annotated[str, typer.Argument(help="A translation, or a language's ISO 639 code.")]
+Limit = Annotated[int | None, typer.Option(min=1, help="Verses to show. Default: all.")]
+Seed = Annotated[
+    int | None, typer.Option(help="Make --limit a random sample, in place of the first verses.")
+]
+Beside = Annotated[
+    str | None, typer.Option(help="The translation or language to compare. Default: English.")
+]
+VerseFormat = Annotated[Format, typer.Option("--format", help="How to write them.")]
+
+
+def display(verses: duckdb.DuckDBPyRelation, format: Format) -> None:
+    if format is not Format.TEXT:
+        output.write(verses, output.Format(format))
+        return
+    if not (rows := verses.fetchall()):
+        say("No verse matches.")
+    for verse_id, translation, text, beside, beside_text in rows:
+        print(printable(f"{verse_id}\n  {translation}: {text}"))
+        if beside_text and beside != translation:
+            print(printable(f"  {beside}: {beside_text}"))
