@@ -29,7 +29,9 @@ by_group as (
         document_id,
         member.grouping_name,
         member.group_name
-    from ({{ grouped_sentences(source('groups', 'group_members'), source('ud', 'sentences')) }})
+    from ({{ grouped_sentences(
+        source('groups', 'group_members'), source('ud', 'sentences'), source('ud', 'treebank_files')
+    ) }})
 
 )
 

@@ -74,3 +74,34 @@ unit_tests:
         object_subject,2,head,upos,VERB
         object_subject,2,dependent,deprel,obj
         object_subject,2,sibling,deprel,nsubj
+
+  - name: a_documents_id_covers_its_parts_in_later_files_unless_they_are_named
+    model: int_subset_sentences
+    given:
+      - input: source('ud', 'treebanks')
+        rows: []
+      - input: source('ud', 'treebank_files')
+        rows:
+          - {treebank: t, file: t-dev}
+          - {treebank: t, file: t-test}
+      - input: source('ud', 'sentences')
+        format: csv
+        rows: |
+          treebank,sentence_id,document_id
+          t,1,novel
+          t,2,novel (t-dev)
+          t,3,novel (t-test)
+          t,4,novel (II)
+      - input: source('groups', 'group_members')
+        format: csv
+        rows: |
+          grouping_name,group_name,document_id
+          g,a,novel
+          g,b,novel (t-test)
+    expect:
+      format: csv
+      rows: |
+        group_name,sentence_id
+        a,1
+        a,2
+        b,3
