@@ -48,7 +48,9 @@ COVERAGE = """
     halves as (
         select
             treebank, feature, proportion as p, method,
-            group_name[:-3] as split, split_part(group_name, ' ', 1) as unit, group_name[-1] as half,
+            split_part(group_name, ' ', 1) as unit,
+            split_part(group_name, ' ', 2) as split,
+            split_part(group_name, ' ', 3) as half,
             $z ^ 2 / n as w,
             sqrt(w * (p * (1 - p) + w / 4)) as arm,
             if(method = 'typomart', ci_low, (p + w / 2 - arm) / (1 + w)) as low,

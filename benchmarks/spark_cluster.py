@@ -124,7 +124,9 @@ def run(data: Path, copies: int = 2) -> None:
         if not (n_lost and list(events(log, "ExecutorRemoved"))):
             sys.exit("The worker died too late to matter. Try more --copies.")
         checked_result(data, db, copies)
-        print(f"One of two workers was killed, {n_lost} of {len(outcomes)} tasks were lost with it,")
+        print(
+            f"One of two workers was killed, {n_lost} of {len(outcomes)} tasks were lost with it,"
+        )
         print(f"and the counts are right. The driver took {cost}.")
 
 

@@ -102,7 +102,8 @@ class _Cell:
             # A comma joins values, unless another name follows it.
             items = [self._feat(item) for item in _split(r"[\s|;]|,(?=[^\s|;,]*=)", text)]
         elif attribute == "lemma":
-            items = _split(r"\|", self.text)  # a lemma may hold spaces and commas
+            # A lemma may hold spaces, and may be a comma or a number such as 1,000.
+            items = _split(r"\||(?<=\w)\s*[,;]\s*(?=!?[^\W\d])", self.text)
         else:
             items = _split(r"[\s|;,]", re.sub(r"!\s+", "!", self.text))
             for item in items:

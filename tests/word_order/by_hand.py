@@ -79,7 +79,9 @@ def interval(sentences, feature):
     has_documents = len({sentence.document for sentence in sentences} - {None}) >= 10
     members = defaultdict(list)
     for sentence in sentences:
-        members[(has_documents and sentence.document) or ceil(sentence.number / 20)].append(sentence)
+        members[(has_documents and sentence.document) or ceil(sentence.number / 20)].append(
+            sentence
+        )
     clusters = [pair for cluster in members.values() if any(pair := counts(cluster, feature))]
     n = sum(map(sum, clusters))
     p = sum(k for k, _ in clusters) / n

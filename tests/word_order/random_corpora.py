@@ -9,8 +9,9 @@ import conllu
 from word_order.by_hand import before_head, head_before, siblings, values, word
 
 TAGS = """NOUN:nsubj NOUN:obj NOUN:obl NOUN:nmod:poss NOUN:compound PRON:nsubj:pass PRON:obj
-    PRON:iobj PROPN:nmod ADJ:amod ADJ:amod:att NUM:nummod DET:det ADP:case SCONJ:mark AUX:aux AUX:cop
-    ADV:advmod ADV:advmod:neg VERB:conj VERB:ccomp VERB:advcl VERB:acl:relcl VERB:aclx""".split()  # noqa: SIM905
+    PRON:iobj PROPN:nmod ADJ:amod ADJ:amod:att NUM:nummod DET:det ADP:case SCONJ:mark AUX:aux
+    AUX:cop ADV:advmod ADV:advmod:neg VERB:conj VERB:ccomp VERB:advcl VERB:acl:relcl
+    VERB:aclx""".split()  # noqa: SIM905
 FEATS = "_ PronType=Dem PronType=Art PronType=Int PronType=Int,Rel Polarity=Neg Case=Acc|Poss=Yes"
 FEATS += " Case=Acc,Dat|Number=Plur Number[psor]=Plur Number=Plural"
 LEMMAS = ["a", "b", "l'eau", "sân bay", "%s\\", "${x}"]
@@ -23,7 +24,12 @@ OWN = {
         before_head(word(None, "obj"), word("VERB"), "main"),
     ),
     "subordinate_siblings": (
-        {"head": "shared", "first_upos": "NOUN", "second_upos": "NOUN ADJ", "clause": "subordinate"},
+        {
+            "head": "shared",
+            "first_upos": "NOUN",
+            "second_upos": "NOUN ADJ",
+            "clause": "subordinate",
+        },
         siblings(word("NOUN"), word("NOUN ADJ"), word(), "subordinate"),
     ),
     "lemmas": (
@@ -79,12 +85,24 @@ def _sentence(random, head_first):
         heads = [word for word in words if word["upos"] in ("VERB", "NOUN", "ADJ")]
         head = random.choice(heads)
         place = next(i for i, word in enumerate(words) if word is head)
-        words.insert(place + (random.random() < head_first), {"upos": upos, "deprel": deprel, "head": head})
+        words.insert(
+            place + (random.random() < head_first), {"upos": upos, "deprel": deprel, "head": head}
+        )
     for number, token in enumerate(words, 1):
         token["id"] = number
     lines = [
-        [t["id"], f"w{t['id']}", random.choice(LEMMAS), t["upos"], "_", random.choice(FEATS.split()),
-         t["head"]["id"] if t["head"] else 0, t["deprel"], "_", "_"]
+        [
+            t["id"],
+            f"w{t['id']}",
+            random.choice(LEMMAS),
+            t["upos"],
+            "_",
+            random.choice(FEATS.split()),
+            t["head"]["id"] if t["head"] else 0,
+            t["deprel"],
+            "_",
+            "_",
+        ]
         for t in words
     ]
     lines[1:1] = [["1.1", "gap", *"_" * 8], ["2-3", "joined", *"_" * 8]]

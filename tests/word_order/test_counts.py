@@ -40,7 +40,8 @@ def test_a_treebanks_genres_are_counted_apart_and_add_up(random_db):
         chosen = [sentence for sentence in sentences("en_many") if sentence.genre == genre]
         assert figures == approx([*counts(chosen, ADJECTIVE), *interval(chosen, ADJECTIVE)])
     assert rows(
-        random_db, "select treebank, feature, sum(n) from genre_word_order group by all order by all"
+        random_db,
+        "select treebank, feature, sum(n) from genre_word_order group by all order by all",
     ) == rows(random_db, "select treebank, feature, n from word_order where n > 0 order by all")
 
 
@@ -60,7 +61,9 @@ def test_a_sentence_counts_once_in_a_group_however_it_is_named(random_db):
 def test_thin_counts_stay_in_word_order_and_out_of_summaries(random_db):
     thin = "select language, feature from word_order group by all having max(n) between 1 and 19"
     assert rows(random_db, thin)
-    assert not rows(random_db, f"{thin} intersect select language, feature from language_word_order")
+    assert not rows(
+        random_db, f"{thin} intersect select language, feature from language_word_order"
+    )
     assert rows(
         random_db, "select distinct n < 20, proportion is null from group_word_order order by all"
     ) == [(False, False), (True, True)]

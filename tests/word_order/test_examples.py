@@ -21,7 +21,11 @@ def chosen(db, *arguments, **options):
     ("corpus", "options", "count"),
     [
         ("en_few", {}, "n from word_order where treebank = 'en_few'"),
-        ("en_few", {"order": Order.REVERSED}, "n_reversed from word_order where treebank = 'en_few'"),
+        (
+            "en_few",
+            {"order": Order.REVERSED},
+            "n_reversed from word_order where treebank = 'en_few'",
+        ),
         ("eng", {}, "n from language_word_order where language = 'eng'"),
         ("en_many", {"genre": "news"}, "n from genre_word_order where genre = 'news'"),
         ("en_many", {"group": "early"}, "n from group_word_order where treebank = 'en_many'"),
@@ -29,7 +33,9 @@ def chosen(db, *arguments, **options):
 )
 def test_without_a_limit_the_pairs_add_up_to_the_count(random_db, corpus, options, count):
     found = chosen(random_db, corpus, "subordinate_siblings", **options)
-    assert [(len(found),)] == rows(random_db, f"select {count} and feature = 'subordinate_siblings'")
+    assert [(len(found),)] == rows(
+        random_db, f"select {count} and feature = 'subordinate_siblings'"
+    )
 
 
 def test_the_two_words_are_marked_in_their_sentence(random_db):

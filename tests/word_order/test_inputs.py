@@ -30,11 +30,27 @@ def test_the_shipped_features_pass_the_checks_on_a_users_file(known):
 
 
 def test_a_spreadsheets_file_reads_as_a_clean_one(known):
-    clean = "feature,head,first_upos,first_feats\nmine,first,NOUN|PROPN,\"Case=Acc,Dat|Poss=Yes\"\n"
-    saved = "Feature;Head;First UPOS;first_feats;\r\nMine ; First;PROPN, NOUN;Poss = Yes, Case=Acc, Dat;\r\n;;;;\r\n"
+    clean = 'feature,head,first_upos,first_feats\nmine,first,NOUN|PROPN,"Case=Acc,Dat|Poss=Yes"\n'
+    saved = (
+        "Feature;Head;First UPOS;first_feats;\r\n"
+        "Mine ; First;PROPN, NOUN;Poss = Yes, Case=Acc, Dat;\r\n;;;;\r\n"
+    )
     expected = order_features.read(written(clean), [], known)
     assert expected[0]["first_feats"] == "Case=Acc,Dat|Poss=Yes"
     assert order_features.read(written(saved, "utf-8-sig"), [], known) == expected
+
+
+def test_a_comma_parts_lemmas_unless_it_is_one_or_in_a_number(known):
+    file = written("feature;head;first_lemma\nmine;first;petit, âgé,!bon|1,000|,|sân bay\n")
+    (feature,) = order_features.read(file, [], known)
+    assert set(feature["first_lemma"].split("|")) == {
+        "petit",
+        "âgé",
+        "!bon",
+        "1,000",
+        ",",
+        "sân bay",
+    }
 
 
 @pytest.mark.parametrize(
@@ -75,7 +91,9 @@ def test_a_rare_tag_loads_when_it_is_meant_and_a_feature_is_replaced_by_name(tmp
     with pytest.raises(InputError, match="--allow-unknown"):
         ingest_features(db, file)
     outcomes = [ingest_features(db, file, allow_unknown=True)[0].outcome for _ in range(2)]
-    outcomes.append(ingest_features(db, written("feature,head,first_upos\nmine,first,X\n"))[0].outcome)
+    outcomes.append(
+        ingest_features(db, written("feature,head,first_upos\nmine,first,X\n"))[0].outcome
+    )
     assert outcomes == ["loaded", "unchanged", "replaced"]
     assert rows(db, "select first_upos, first_deprel from user_order_features") == [("X", None)]
 

@@ -32,7 +32,9 @@ def parquet(once, random_db):
 def db(random_db, tmp_path):
     """A warehouse with the user's features and no treebank."""
     shutil.copytree(f"{random_db}.dbt", "typomart.duckdb.dbt")  # saves dbt's parsing
-    ingest_features(tmp_path / "typomart.duckdb", random_db.parent / "features.csv", allow_unknown=True)
+    ingest_features(
+        tmp_path / "typomart.duckdb", random_db.parent / "features.csv", allow_unknown=True
+    )
     return tmp_path / "typomart.duckdb"
 
 
@@ -56,13 +58,13 @@ def test_spark_gives_the_same_counts_and_intervals_for_every_feature(db, parquet
     run("build", "--parquet", parquet, "--target", "spark", "--select", "+parsed_word_order")
     assert figures(db, "parsed_word_order") == figures(random_db, "word_order")
     assert rows(db, "select distinct engine from parsed_word_order") == [("spark",)]
-    assert sorted(os.listdir()) == ["typomart.duckdb", "typomart.duckdb.dbt"]
+    assert {path.name for path in db.parent.iterdir()} == {db.name, f"{db.name}.dbt"}
 
 
 def test_a_folder_without_corpora_is_refused_and_creates_nothing(tmp_path):
     with pytest.raises(UserError, match="--to-parquet"):
         build_from_parquet(tmp_path / "new.duckdb", tmp_path)
-    assert not os.listdir()
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_missing_extra_or_java_names_the_command_that_installs_it(monkeypatch, tmp_path):

@@ -61,7 +61,7 @@ def pairs(con: Connection, selection: Selection) -> duckdb.DuckDBPyRelation:
 
 def as_conllu(con: Connection, selection: Selection) -> Iterator[str]:
     """Each sentence once, as it was loaded, with comments that give its pairs' ids."""
-    from conllu.models import Token, TokenList
+    from conllu.models import Metadata, Token, TokenList
 
     _choose(con, selection)
     result = con.sql(f"""
@@ -93,7 +93,9 @@ def as_conllu(con: Connection, selection: Selection) -> Iterator[str]:
     """)
     for (treebank, _), lines in groupby(result.iter_rows(), key=lambda row: row[:2]):
         (_, _, ids, comments, *_), *words = lines
-        ours = {"treebank": treebank, "feature": selection.feature, "pairs": ids}
+        marks = Metadata(
+            typomart_treebank=treebank, typomart_feature=selection.feature, typomart_pairs=ids
+        )
         tokens = [Token(zip(FIELDS, word[4:], strict=True)) for word in words]
         # Columns are written in the standard order, and an earlier export's marks are out of date.
         kept = [
@@ -101,8 +103,7 @@ def as_conllu(con: Connection, selection: Selection) -> Iterator[str]:
             for c in comments or []
             if not c.lstrip("# ").startswith(("global.columns", "typomart_"))
         ]
-        sentence = TokenList(tokens, {f"typomart_{key}": value for key, value in ours.items()})
-        yield "".join(f"{comment}\n" for comment in kept) + sentence.serialize()
+        yield "".join(f"{comment}\n" for comment in kept) + TokenList(tokens, marks).serialize()
 
 
 def _choose(con: Connection, selection: Selection) -> None:
@@ -132,7 +133,7 @@ def _choose(con: Connection, selection: Selection) -> None:
         {within}
         where feature = $feature and "order" = coalesce($order, "order")
         order by
-            md5($seed::varchar || [treebank, sentence_id::text, first_id::text, second_id::text]::text),
+            md5($seed::varchar || (treebank, sentence_id, first_id, second_id)::varchar),
             treebank, sentence_id, first_id, second_id
         limit $limit
     """

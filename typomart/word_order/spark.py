@@ -106,7 +106,9 @@ def _drive(scratch: Path, arguments: list[str]) -> None:
         for name in "treebanks", "sentences", "tokens":
             session.read.parquet(f"{folder}/*/{name}").createTempView(f"parquet_{name}")
         # Spark's fixed 200 partitions are too many for a sample and too few for a web corpus.
-        partitions = max(job["n_words"] // WORDS_PER_PARTITION, session.sparkContext.defaultParallelism, 2)
+        partitions = max(
+            job["n_words"] // WORDS_PER_PARTITION, session.sparkContext.defaultParallelism, 2
+        )
         session.conf.set("spark.sql.adaptive.coalescePartitions.initialPartitionNum", partitions)
         # As a parameter the features stay data, and reach the executors without Python.
         values = [json.dumps(job["tests"]), TESTS_SCHEMA]
@@ -115,7 +117,7 @@ def _drive(scratch: Path, arguments: list[str]) -> None:
         if not dbtRunner().invoke(["build", *selection, *arguments]).success:
             sys.exit(1)
         counts = [row.asDict() for row in session.table("int_parquet_counts").collect()]
-        java = session.sparkContext._gateway.proc
+        java = session.sparkContext._gateway.proc  # type: ignore[union-attr]
     # Java ends when its input closes, and must have left the scratch folder before that is removed.
     java.communicate()
     (scratch / "counts.json").write_text(json.dumps(counts), encoding="utf-8")
