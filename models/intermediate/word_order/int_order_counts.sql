@@ -29,7 +29,7 @@ samples as (
         *,
         row_number() over () as sample_id,
         count(genre) over (partition by treebank) = 1 and genre is not null as is_whole
-    from (select distinct * exclude (sentence_id, document_id) from subsets)
+    from (select distinct * exclude (sentence_id, document_id) from subsets) as named
 
 ),
 

@@ -21,20 +21,25 @@ by_genre as (
 
 ),
 
-by_group as (
+grouped as (
 
-    select distinct
-        treebank,
-        sentence_id,
-        document_id,
-        member.grouping_name,
-        member.group_name
-    from ({{ grouped_sentences(
+    {{ grouped_sentences(
         source('groups', 'group_members'), source('ud', 'sentences'), source('ud', 'treebank_files')
-    ) }})
+    ) }}
 
 )
 
-select * from by_genre
-union all by name
-select * from by_group
+select
+    *,
+    null as grouping_name,
+    null as group_name
+from by_genre
+union all
+select distinct
+    treebank,
+    sentence_id,
+    document_id,
+    null as genre,
+    grouped.member.grouping_name,
+    grouped.member.group_name
+from grouped

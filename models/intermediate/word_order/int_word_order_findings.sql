@@ -31,12 +31,18 @@ parsed as (
 
 ),
 
+corpora as (
+
+    select distinct treebank from parsed
+
+),
+
 uncounted as (
 
     select
         corpora.treebank,
         features.feature
-    from (select distinct parsed.treebank from parsed) as corpora
+    from corpora
     cross join features
     anti join parsed
         on corpora.treebank = parsed.treebank and features.checksum = parsed.feature_checksum

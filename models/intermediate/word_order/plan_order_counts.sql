@@ -5,8 +5,9 @@ grouped as (
 
     select
         treebank,
-        sum(md5_number_lower(to_json(members)::varchar))::varchar as checksum
-    from {{ source('groups', 'group_members') }} as members
+        sum(md5_number_lower(to_json([grouping_name, group_name, sent_id, document_id])))::varchar
+            as checksum
+    from {{ source('groups', 'group_members') }}
     group by treebank
 
 ),

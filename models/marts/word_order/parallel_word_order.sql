@@ -16,4 +16,6 @@ parallel_counts as (
 
 )
 
-{{ summary_by_language('parallel_counts', ['parallel_corpus', 'language'], var('min_instances', 20)) }}
+{{ summary_by_language(
+    'parallel_counts', ['parallel_corpus', 'language'], var('min_instances', 20)
+) }}
