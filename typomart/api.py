@@ -142,7 +142,7 @@ class Warehouse:
         refresh: bool = False,
         **options: Any,
     ) -> Outcomes:
-        """Download and load from ud, ebible, christos, cldf or vectors; with no names, all of it."""
+        """Download from ud, ebible, christos, cldf or vectors, and load. No names means all."""
         from typomart.fetching import bibles, downloads, reference, treebanks
 
         sources: dict[str, Callable[..., Any]] = {

@@ -243,7 +243,8 @@ def test_each_order_example_is_a_pair_of_its_count(demo_db):
     expected = """
         select treebank, feature, true, least(n_in_order, 3) from word_order where n_in_order > 0
         union all
-        select treebank, feature, false, least(n_reversed, 3) from word_order where n_reversed > 0"""
+        select treebank, feature, false, least(n_reversed, 3) from word_order where n_reversed > 0
+    """
     found = """
         select treebank, feature, is_in_order, count(*) from order_examples
         where is_in_order = (first_id < second_id) group by all"""
