@@ -45,7 +45,7 @@ def test_every_var_has_its_default_in_the_project_and_is_read_by_a_model(nodes):
 
 
 def test_a_warehouse_with_no_corpora_builds(own_db):
-    for kind, name in rows(own_db, "select kind, list(name) from inputs group by kind"):
+    for kind, name in rows(own_db, "select kind, list(name) from inputs group by 1 order by 1 desc"):
         run("remove", *name, "--kind", kind)
     assert "No Bible is loaded" in run("build").stderr
     for mart in ["word_order", "markers", "links", "languages", "projected_word_order"]:

@@ -74,7 +74,7 @@ select
     translations.has_enough_verses
 from translations
 cross join heads
-left join {{ ref('window_markers') }} as markers
+left join {{ ref('markers') }} as markers
     on
         heads.feature = markers.feature
         and translations.translation = markers.translation
