@@ -3,7 +3,7 @@
     This is the one definition of an instance, on DuckDB and on Spark.
 
     tokens  has treebank, sentence_id, token_id (1 to n), lemma, upos, feats, head and deprel.
-            It is read several times, so a large one should be a subquery: DuckDB would store a CTE.
+            It is read several times, so a large one should be a subquery or `not materialized`.
     tests   is int_order_tests.
 
     Tests run once for each distinct tag, not for each word. A word then carries one bit for

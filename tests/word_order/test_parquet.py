@@ -8,7 +8,10 @@ from support import rows, run
 from typomart.word_order import spark
 from typomart.word_order.inputs import ingest_features
 from typomart.word_order.parquet import build_from_parquet
+from typomart_ingest import store
 from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import connect
+from word_order.random_corpora import DOCUMENTS
 
 # Either engine could take parts of this for a pattern, a partition or the end of a string.
 FOLDER = "l'été [1]/language=xyz"
@@ -40,9 +43,14 @@ def db(random_db, tmp_path):
 
 def test_parquet_gives_the_treebanks_figures_and_later_builds_keep_them(db, parquet, random_db):
     expected = figures(random_db, "word_order")
+    with connect(db, write=True) as con:
+        store.write(con, store.Input("parsed", "xx_gone", "from an earlier folder"), [])
     run("build", "--parquet", parquet, *SELECTION)
     assert figures(db, "parsed_word_order") == expected
     assert figures(db, "word_order") == []
+    assert rows(db, "select name from inputs where kind = 'parsed' order by all") == [
+        (name,) for name in sorted(DOCUMENTS)
+    ]
 
     Path("changed.csv").write_text("feature,head,first_upos\nlemmas,first,NOUN\n")
     ingest_features(db, Path("changed.csv"))

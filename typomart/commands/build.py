@@ -27,6 +27,7 @@ def command(
         Engine,
         typer.Option(
             "--target",
+            "-t",
             help="The engine that counts the folder. TYPOMART_SPARK_MASTER names a cluster.",
         ),
     ] = Engine.DUCKDB,

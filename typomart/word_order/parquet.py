@@ -19,6 +19,8 @@ from typomart_ingest.small_inputs import checksum_of
 from typomart_ingest.warehouse import Connection, connect, engine
 
 Row = dict[str, Any]
+# The rows of int_parquet_counts, and the checksum of each feature as it was counted.
+Counted = tuple[list[Row], dict[str, str]]
 
 
 class Engine(StrEnum):
@@ -31,26 +33,16 @@ def build_from_parquet(
 ) -> None:
     """Make parsed_word_order describe the folder's corpora, and then build as usual."""
     address = str(folder).rstrip("/") if "://" in str(folder) else _absolute(folder)
-    pattern = glob.escape(address)
     if target == Engine.SPARK:
         spark.require_installed()
     with engine(db) as con:
         corpora = _corpora(con, address)
     with connect(db, create=True):
         pass
-    counting = _counting_arguments(arguments)
-    if target == Engine.SPARK:
-        run_dbt(db, ["build", "--select", "+int_order_tests", *counting])
-        with connect(db) as con:
-            tests = _rows(con, "from int_order_tests")
-            (n_words,) = _table(con, address, "treebanks").sum("n_words").fetchall()[0]
-        counts = spark.count(db, address, n_words, tests, counting)
-    else:
-        run_dbt(
-            db, ["build", "--select", "+int_parquet_counts", *counting], TYPOMART_PARQUET=pattern
-        )
-        with connect(db) as con:
-            counts = _rows(con, "from int_parquet_counts")
+    count = _count_on_spark if target == Engine.SPARK else _count_on_duckdb
+    counts, checksums = count(db, address, _counting_arguments(arguments))
+    for row in counts:
+        row |= {"feature_checksum": checksums[row["feature"]], "engine": str(target)}
     with connect(db, write=True) as con:
         # A writer may replace a corpus at any time, and a count of two versions would be wrong.
         now = _corpora(con, address)
@@ -58,8 +50,28 @@ def build_from_parquet(
         for name, corpus in corpora.items():
             if now.get(name) != corpus or counted.get(name) != corpus.checksum:
                 raise UserError(f"{name} changed while it was being counted. Run this again.")
-        _store(con, address, corpora, counts, target)
+        _store(con, address, corpora, counts)
     build(db, arguments)
+
+
+def _count_on_duckdb(db: Path, address: str, arguments: list[str]) -> Counted:
+    selection = ["build", "--select", "+int_parquet_counts"]
+    run_dbt(db, [*selection, *arguments], TYPOMART_PARQUET=glob.escape(address))
+    with connect(db) as con:
+        return _rows(con, "from int_parquet_counts"), _feature_checksums(con)
+
+
+def _count_on_spark(db: Path, address: str, arguments: list[str]) -> Counted:
+    run_dbt(db, ["build", "--select", "+int_order_tests", *arguments])
+    # Read together, since the warehouse is free for other commands while Spark runs.
+    with connect(db) as con:
+        tests, checksums = _rows(con, "from int_order_tests"), _feature_checksums(con)
+        (n_words,) = _table(con, address, "treebanks").sum("n_words").fetchall()[0]
+    return spark.count(db, address, n_words, tests, arguments), checksums
+
+
+def _feature_checksums(con: Connection) -> dict[str, str]:
+    return dict(con.execute("select feature, checksum from order_features").fetchall())
 
 
 def _absolute(folder: str | Path) -> str:
@@ -98,16 +110,14 @@ def _corpora(con: Connection, address: str) -> dict[str, store.Input]:
 
 
 def _store(
-    con: Connection, address: str, corpora: dict[str, store.Input], counts: list[Row], target: str
+    con: Connection, address: str, corpora: dict[str, store.Input], counts: list[Row]
 ) -> None:
     """Counts are stored as an input, since no later build could make them again."""
     import pyarrow as pa
 
-    checksums = dict(con.execute("select feature, checksum from order_features").fetchall())
     columns = con.table("parsed_counts").columns[1:]
     rows: dict[str, list[Row]] = {}
     for row in sorted(counts, key=lambda row: row["feature"]):
-        row |= {"feature_checksum": checksums[row["feature"]], "engine": str(target)}
         rows.setdefault(row["treebank"], []).append({column: row[column] for column in columns})
     # A parser's output can have a finding for each of millions of sentences.
     findings = (
