@@ -1,14 +1,18 @@
 """Write the reference pages: `python docs/generate.py`."""
 
+import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import typer
+import yaml
 
 from typomart import markdown
 from typomart.cli import application
 from typomart.export import allowed
+from typomart.project import PROJECT
 from typomart.tables import descriptions
 
 NOTICE = "<!-- Written by docs/generate.py from {}. Edit that, not this page. -->"
@@ -20,6 +24,15 @@ SUBJECTS = {
     "regression": "Regression",
     "marts": "Links and findings",
     "sources": "Source tables",
+}
+ENVIRONMENT = {
+    "TYPOMART_DB": "The warehouse, also for plain `dbt build`. Default: `typomart.duckdb`.",
+    "TYPOMART_THREADS": "Cores to use. Default: all.",
+    "TYPOMART_MEMORY_LIMIT": "DuckDB's memory, past which it spills to disk. Default: 3GB.",
+    "TYPOMART_CACHE": "Where `fetch` keeps its downloads. Default: your cache folder.",
+    "TYPOMART_MIRROR": "An address from which `fetch` gets its files instead.",
+    "TYPOMART_SPARK_MASTER": "The cluster for `build --target spark`. Default: this machine.",
+    "TYPOMART_TEST_DATA": "The folder of real corpora, for the tests that need them.",
 }
 EXPORTED = (
     dict.fromkeys(allowed.RESULTS, "yes")
@@ -71,8 +84,34 @@ def _help(command: Any, name: str, parent: typer.Context | None) -> Iterator[str
         yield from _help(subcommand, child, context)
 
 
+def settings_page() -> Iterator[str]:
+    yield "# Settings"
+    yield NOTICE.format("dbt_project.yml and its own list")
+    yield "## Vars"
+    yield (
+        "Vars set the methods' thresholds and choices. They hold for one build: a later build "
+        "without them returns to the defaults, and redoes what they changed. An export's "
+        "manifest records the values that its tables were built with."
+    )
+    yield "```console\n$ typomart build --vars '{min_instances: 50, match_subtypes: false}'\n```"
+    yield markdown.table(["Var", "Default", "Meaning"], _vars())
+    yield "## Environment"
+    yield "An option on the command line outranks its variable."
+    rows = [(f"`{name}`", meaning) for name, meaning in ENVIRONMENT.items()]
+    yield markdown.table(["Variable", "Meaning"], rows)
+
+
+def _vars() -> Iterator[tuple[str, str, str]]:
+    """Each var, with the comment above it."""
+    project = (PROJECT / "dbt_project.yml").read_text(encoding="utf-8")
+    for name, default in yaml.safe_load(project)["vars"].items():
+        comment = re.findall(rf"((?:^  #.*\n)*)^  {name}:", project, re.MULTILINE)[0]
+        meaning = " ".join(line.removeprefix("  #").strip() for line in comment.splitlines())
+        yield f"`{name}`", f"`{json.dumps(default)}`", meaning
+
+
 def pages() -> dict[Path, str]:
-    parts = {"tables.md": tables_page(), "cli.md": cli_page()}
+    parts = {"tables.md": tables_page(), "cli.md": cli_page(), "settings.md": settings_page()}
     return {Path(__file__).with_name(name): "\n\n".join(parts[name]) + "\n" for name in parts}
 
 

@@ -217,6 +217,27 @@ class Warehouse:
         with connect(self.path) as con:
             return projected_pairs(con, corpus, feature, **options).to_arrow_table()
 
+    def marker_examples(
+        self, corpus: str, feature: str, *, rank: int = 1, form: str | None = None, **sample: Any
+    ) -> pa.Table:
+        """The verses with a marker. Further options: limit, seed, beside."""
+        from typomart.marker_examples import Sample, marker_verses
+
+        with connect(self.path) as con:
+            found = marker_verses(
+                con, corpus, feature, rank=rank, form=form, sample=Sample(**sample)
+            )
+            return found.to_arrow_table()
+
+    def cluster_examples(self, map: str, cluster: int, corpus: str, **sample: Any) -> pa.Table:
+        """The verses of a map's cluster. Options: limit, seed, beside."""
+        from typomart.marker_examples import Sample, cluster_verses
+
+        with connect(self.path) as con:
+            return cluster_verses(
+                con, map, cluster, corpus, sample=Sample(**sample)
+            ).to_arrow_table()
+
     def regress(self, vectors: str, *, protocol: str | None = None, seed: int = 0) -> pa.Table:
         """Run the regression task, store its results, and give its scores."""
         from typomart.regression import Protocol, stored

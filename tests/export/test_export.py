@@ -19,6 +19,7 @@ from typomart import UserError, Warehouse
 from typomart.export import allowed
 from typomart.project import PROJECT
 from typomart.tables import marts
+from typomart_ingest.warehouse import connect
 
 SECRET = ["Zorblat", "quenched", "fnargly", "wuggets", "beneath", "Xylomar"]
 FORMULAS = ["=1+1", "+ay", "-ed", "@me"]
@@ -179,6 +180,11 @@ def test_cldf_validates_and_holds_the_warehouses_values_with_glottocodes(planted
     assert [(float(value["Value"]), value["n"])] == rows(
         planted / "typomart.duckdb", query, "fr_demo", "noun_adjective"
     )
+    assert values["hat-x-bible-demo--past-marking"]["Code_ID"] == "past-marking--marked"
+    query = "select ngram from markers where language = 'hat' and feature = 'past' order by rank"
+    assert json.loads(values["hat-x-bible-demo--past-markers"]["Value"]) == [
+        ngram for (ngram,) in rows(planted / "typomart.duckdb", query)
+    ]
 
 
 def test_no_cell_of_a_csv_file_is_a_formula(planted):
@@ -207,19 +213,32 @@ def test_only_marts_chosen_to_stay_private_are_off_the_allow_list():
     assert set(marts()) - {*allowed.RESULTS, *allowed.LARGE, *allowed.TEXT} == {"language_values"}
 
 
-def test_stale_marts_are_refused_and_a_part_built_alone_exports_with_its_vars(own_db):
-    warehouse = Warehouse(own_db)
-    warehouse.remove("fr_demo", "hat-x-bible-demo")
-    assert "Run `typomart build`" in run("export", "out", "--table", "word_order", ok=False).stderr
-    assert not Path("out").exists()
-
+def test_a_part_built_alone_exports_with_its_vars_and_stale_marts_are_refused(own_db, demo_db):
+    own_db.unlink()
+    warehouse, sample = Warehouse(own_db), demo_db.parent / "sample"
+    warehouse.ingest_ud(sample / "treebanks")
     warehouse.build(select="tag:word_order", vars={"match_subtypes": False})
-
-    with pytest.raises(UserError, match=r"stale or not built: .*pivots"):
-        warehouse.export("out")
-    warehouse.export("out", tables=["word_order", "languages"])
+    assert "word_order" in warehouse.export("out").n_rows
     assert manifest("out")["vars"]["match_subtypes"] is False
     assert manifest("out")["heads"] == []
+
+    warehouse.ingest_bible(sample / "bibles" / "hat-x-bible-demo.txt")
+    with pytest.raises(UserError, match=r"stale or not built: data_findings.*pivots"):
+        warehouse.export("out")
+    warehouse.export("out", tables=["word_order"])
+    earlier = contents("out")
+
+    warehouse.remove("fr_demo")
+    assert "Run `typomart build`" in run("export", "out", "--table", "word_order", ok=False).stderr
+    assert contents("out") == earlier
+
+
+def test_tables_built_with_different_vars_are_refused(warehouse):
+    with connect(warehouse.path, write=True) as con:
+        settings = json.dumps({"min_instances": 5})
+        con.execute("update model_state set vars = ? where model = 'clause_order'", [settings])
+    with pytest.raises(UserError, match="different values of min_instances"):
+        warehouse.export("out")
 
 
 def test_stale_regression_scores_are_refused_until_run_again_or_removed(warehouse):
@@ -249,3 +268,9 @@ def test_each_order_example_is_a_pair_of_its_count(demo_db):
         select treebank, feature, is_in_order, count(*) from order_examples
         where is_in_order = (first_id < second_id) group by all"""
     assert sorted(rows(demo_db, found)) == sorted(rows(demo_db, expected))
+
+
+def test_each_marker_example_holds_its_marker(demo_db):
+    found = rows(demo_db, "select ngram, text from marker_examples where translation like 'hat%'")
+    assert found
+    assert all(ngram in " {} ".format(re.sub(r"\W+", " ", text.lower())) for ngram, text in found)

@@ -40,6 +40,13 @@ RESULTS = {
     "head_pivots": f"feature rank translation language word {_CELLS} query_translation",
     "pivots": f"feature rank translation language word {_CELLS}",
     "window_markers": f"feature translation language rank ngram {_CELLS}",
+    "markers": f"feature translation language rank ngram {_CELLS} n_words example_words",
+    "marker_status": "feature translation language status reason n_verses n_expected effect_size "
+    "effect_in_odd effect_in_even",
+    "marker_status_vs_wals": "feature parameter reading half n_both n_marked_only n_wals_only "
+    "n_neither n_undecided agreement majority_baseline",
+    "marker_accuracy": "method feature language half n_translations n_tagged reciprocal_rank f1",
+    "marker_accuracy_summary": "method feature half n_cases reciprocal_rank f1",
     "pivot_divergences": "feature language_a word_a language_b word_b n_verses divergence",
     "language_divergences": "language_a language_b n_verses past_divergence present_divergence "
     "future_divergence divergence",
@@ -80,4 +87,5 @@ TEXT = {
     "second_form text",
     "verses": "translation verse_id last_verse_id text",
     "verse_tokens": "translation verse_id position word",
+    "marker_examples": "translation feature rank ngram verse_id text",
 }

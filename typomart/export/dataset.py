@@ -29,6 +29,7 @@ def export(db: Path, folder: Path, options: Options) -> Export:
     else:
         names = selection.names(options.tables, options.with_text)
     with connect(db) as con:
+        names = names if options.tables else selection.without_idle(con, names)
         selection.require_current(con, names)
         record = manifest.provenance(con, names)
         has_text = any(name in TEXT for name in names)

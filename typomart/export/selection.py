@@ -5,17 +5,27 @@ from collections.abc import Collection, Sequence
 import duckdb
 
 from typomart.export.allowed import LARGE, RESULTS, TEXT
+from typomart.freshness import existing
 from typomart.licences import Corpus
-from typomart.tables import outdated
+from typomart.tables import descriptions, outdated
 from typomart_ingest.errors import UserError
 from typomart_ingest.spreadsheet import suggestion
-from typomart_ingest.warehouse import Connection, identifier
+from typomart_ingest.warehouse import Connection, identifier, literal
 
 Relation = duckdb.DuckDBPyRelation
 
 _KINDS = {"treebank": "ud", "translation": "bible"}
 # Types that Parquet would change, or that `datasets` cannot declare.
 _PLAIN_TYPES = {"hugeint": "bigint", "decimal": "double", "enum": "varchar"}
+# data_findings counts as stale while any part is unbuilt, even one that has no input to judge.
+_FINDINGS_LACK_NOTHING = """
+    from model_state as findings inner join model_basis using (model, basis)
+    where model = 'data_findings' and is_finished
+        and not exists (from translations)
+        and not exists (
+            from model_state as part semi join stale_models using (model)
+            where part.model in findings.parents and part.version is not null
+        )"""
 
 
 def names(asked: Sequence[str], with_text: bool) -> list[str]:
@@ -31,8 +41,22 @@ def names(asked: Sequence[str], with_text: bool) -> list[str]:
     return [name for name in known if name in wanted]
 
 
+def without_idle(con: Connection, tables: Sequence[str]) -> list[str]:
+    """Leave out the Bibles' marts if there is no Bible and they were never built."""
+    if len(con.table("translations")):
+        return list(tables)
+    built = existing(con)
+    return [
+        name
+        for name in tables
+        if name in built or descriptions()[name].subject not in ("markers", "projection")
+    ]
+
+
 def require_current(con: Connection, tables: Collection[str]) -> None:
     remedies = {name: remedy for name, remedy in outdated(con).items() if name in tables}
+    if len(con.sql(_FINDINGS_LACK_NOTHING)):
+        remedies.pop("data_findings", None)
     if remedies:
         raise UserError(
             f"stale or not built: {', '.join(remedies)}. Nothing was exported.\n"
@@ -47,11 +71,8 @@ def rows(con: Connection, name: str, shareable: Sequence[Corpus]) -> Relation:
     query = f"select {', '.join(map(identifier, columns))} from {name}"
     if name in TEXT:
         allowed = [corpus.name for corpus in shareable if corpus.kind == _KINDS[columns[0]]]
-        found = con.sql(
-            f"{query} where {columns[0]} in (select unnest(?::varchar[]))", params=[allowed]
-        )
-    else:
-        found = con.sql(query)
+        query += f" where {columns[0]} in ({', '.join(map(literal, allowed)) or 'null'})"
+    found = con.sql(query)
     plain = [
         f"{identifier(column)}::{_PLAIN_TYPES.get(type.id, type)} as {identifier(column)}"
         for column, type in zip(columns, found.types, strict=True)
