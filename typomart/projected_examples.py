@@ -61,7 +61,9 @@ def projected_pairs(
     import pyarrow as pa
 
     require_fresh(con, ["projected_word_order"])
-    known = con.execute("select translation, language, feature from projected_word_order").fetchall()
+    known = con.execute(
+        "select translation, language, feature from projected_word_order"
+    ).fetchall()
     if not known:
         raise UserError("nothing is projected. Run `typomart annotate`, then `typomart build`.")
     if feature not in (features := {row[2] for row in known}):
