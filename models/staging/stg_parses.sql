@@ -4,4 +4,6 @@
 select parses.*
 from {{ source('parses', 'parses') }} as parses
 inner join {{ source('bible', 'translations') }} as translations
-    on parses.translation = translations.translation and parses.text_checksum = translations.checksum
+    on
+        parses.translation = translations.translation
+        and parses.text_checksum = translations.checksum

@@ -3,7 +3,11 @@
 
 with
 
-parts as ({{ batch_of(ref('plan_parse_pairs')) }}),
+parts as (
+
+    {{ batch_of(ref('plan_parse_pairs')) }}
+
+),
 
 words as (
 
@@ -16,7 +20,11 @@ words as (
 
 ),
 
-pairs as ({{ word_pairs('words', ref('int_order_tests'), var('match_subtypes', true)) }}),
+pairs as (
+
+    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes', true)) }}
+
+),
 
 placed as (
 

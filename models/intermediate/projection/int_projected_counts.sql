@@ -1,9 +1,15 @@
 -- Each translation's projected pairs, counted plainly and by weight.
-{{ config(materialized='partitioned', meta={'plan': 'plan_projected_counts', 'batch_cost': 6000000}) }}
+{{ config(
+    materialized='partitioned', meta={'plan': 'plan_projected_counts', 'batch_cost': 6000000}
+) }}
 
 with
 
-parts as ({{ batch_of(ref('plan_projected_counts')) }}),
+parts as (
+
+    {{ batch_of(ref('plan_projected_counts')) }}
+
+),
 
 -- A pair that several sources find is one pair with several votes.
 pairs as (
@@ -18,7 +24,8 @@ pairs as (
         -- Words much further apart than in the source are mostly wrong links.
         sum(if(
             abs(first_position - second_position)
-            <= abs(source_first_position - source_second_position) + {{ var('projection_stretch', 2) }},
+            - abs(source_first_position - source_second_position)
+            <= {{ var('projection_stretch', 2) }},
             weight,
             0
         ))::bigint as votes
@@ -57,7 +64,11 @@ plain as (
 
 ),
 
-weighted as ({{ order_estimates('chapters', ['translation', 'feature']) }})
+weighted as (
+
+    {{ order_estimates('chapters', ['translation', 'feature']) }}
+
+)
 
 select
     parts.fingerprint,

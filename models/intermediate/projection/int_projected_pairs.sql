@@ -3,7 +3,11 @@
 
 with
 
-parts as ({{ batch_of(ref('plan_projected_counts')) }}),
+parts as (
+
+    {{ batch_of(ref('plan_projected_counts')) }}
+
+),
 
 aligned as (
 
@@ -24,7 +28,10 @@ allowed as (
         translation as target,
         verse_id
     from {{ ref('int_evidence_verses') }}
-    where translation in (select aligned.target from aligned where aligned.method = 'imported')
+    where translation in (
+        select aligned.target from aligned
+        where aligned.method = 'imported'
+    )
 
 ),
 
@@ -34,7 +41,9 @@ lists as (
         *,
         count(distinct verse_id) over (partition by target) as n_verses
     from ({{ link_lists('aligned', ref('int_projection_links')) }})
-    where method != 'imported' or (target, verse_id) in (select (allowed.target, allowed.verse_id) from allowed)
+    where
+        method != 'imported'
+        or (target, verse_id) in (select (allowed.target, allowed.verse_id) from allowed)
 
 ),
 
@@ -47,7 +56,6 @@ spans as (
         lists.source,
         pairs.feature,
         pairs.verse_id,
-        pairs.weight,
         {% for word in ['first', 'second'] %}
             pairs.{{ word }}_position as source_{{ word }}_position,
             {% for edge in ['min', 'max'] %}
@@ -56,11 +64,14 @@ spans as (
                         then list_position(lists.source_positions, pairs.{{ word }}_position)
                     else list_{{ edge }}(list_where(
                         lists.target_positions,
-                        list_transform(lists.source_positions, lambda linked: linked = pairs.{{ word }}_position)
+                        list_transform(
+                            lists.source_positions, lambda p: p = pairs.{{ word }}_position
+                        )
                     ))
                 end as {{ word }}_{{ edge }},
             {% endfor %}
         {% endfor %}
+        pairs.weight
     from lists
     inner join {{ ref('int_parse_pairs') }} as pairs
         on lists.source = pairs.translation and lists.verse_id = pairs.verse_id

@@ -13,7 +13,8 @@ select
     translation as name,
     'outdated_parse' as finding,
     n_words as n,
-    'The translation was changed or removed after it was parsed, so the parse is not used. Annotate it again.' as detail
+    'The translation was changed or removed after it was parsed, '
+    || 'so the parse is not used. Annotate it again.' as detail
 from {{ source('parses', 'parses') }}
 anti join {{ ref('stg_parses') }} using (translation)
 union all
@@ -22,7 +23,8 @@ select
     translation as name,
     'parse_without_pairs' as finding,
     cost as n,
-    'No pair of words in the parse matches an order feature. It needs UD''s tags, heads and relations.' as detail
+    'No pair of words in the parse matches an order feature. '
+    || 'It needs UD''s tags, heads and relations.' as detail
 from {{ ref('plan_parse_pairs') }}
 anti join {{ ref('int_parse_pairs') }} using (translation)
 union all
@@ -41,7 +43,8 @@ select
     'unchecked_projection' as finding,
     count(*) as n,
     'Too few languages have both a treebank and a translation to check these features, '
-    || 'so their correction leans on defaults: ' || string_agg(feature, ', ' order by feature) as detail
+    || 'so their correction leans on defaults: '
+    || string_agg(feature, ', ' order by feature) as detail
 from fits
 where not is_checked
 having count(*) > 0

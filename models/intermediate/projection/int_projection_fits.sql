@@ -62,9 +62,19 @@ points as (
 
 folds as (
 
-    select feature, language as left_out, actual, projected from observed
+    select
+        feature,
+        language as left_out,
+        actual,
+        projected
+    from observed
     union all
-    select feature, null as left_out, null as actual, null as projected from sources
+    select
+        feature,
+        null as left_out,
+        null as actual,
+        null as projected
+    from sources
 
 )
 

@@ -8,9 +8,10 @@ select
     arg_min(treebanks.proportion, (codes.preference, codes.code)) as proportion
 from {{ ref('int_language_codes') }} as codes
 inner join {{ ref('language_word_order') }} as treebanks on codes.code = treebanks.language
-where codes.language not in (
-    select sources.language
-    from {{ ref('int_evidence_translations') }} as sources
-    semi join {{ ref('plan_projection_links') }} as pairs on sources.translation = pairs.source
-)
+where
+    codes.language not in (
+        select sources.language
+        from {{ ref('int_evidence_translations') }} as sources
+        semi join {{ ref('plan_projection_links') }} as pairs on sources.translation = pairs.source
+    )
 group by all

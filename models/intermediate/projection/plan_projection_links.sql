@@ -12,10 +12,14 @@ pairs as (
         targets.n_words as cost
     from {{ ref('int_evidence_translations') }} as sources
     cross join {{ ref('int_evidence_translations') }} as targets
-    where sources.translation in (select parsed.translation from {{ ref('int_parse_pairs') }} as parsed)
+    semi join {{ ref('int_parse_pairs') }} as parsed on sources.translation = parsed.translation
 
 ),
 
-parts as ({{ with_imported_links('pairs') }})
+parts as (
+
+    {{ with_imported_links('pairs') }}
+
+)
 
 {{ with_fingerprints('parts') }}

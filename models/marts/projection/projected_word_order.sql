@@ -7,6 +7,12 @@ fits as (
 
 ),
 
+features as (
+
+    select feature from {{ ref('order_features') }}
+
+),
+
 counts as (
 
     select
@@ -18,7 +24,7 @@ counts as (
         coalesce(counts.n, 0) as n
     from {{ ref('plan_projected_counts') }}
     inner join {{ ref('int_evidence_translations') }} as translations using (translation)
-    cross join (select feature from {{ ref('order_features') }})
+    cross join features
     left join {{ ref('int_projected_counts') }} as counts using (translation, feature)
 
 ),
@@ -41,15 +47,19 @@ estimates as (
         if(why_not is null, {{ calibrated('weighted_proportion', 'fits') }}, null) as estimate,
         -- The squared margin adds the fit's error, the sample's, and that of aligning a short text.
         sqrt(
-            1.96 ** 2 * (fits.standard_error ** 2 + {{ var('short_text_variance', 20) }} / counts.n_verses)
+            1.96 ** 2 * fits.standard_error ** 2
+            + 1.96 ** 2 * {{ var('short_text_variance', 20) }} / counts.n_verses
             + ((
                 {{ wilson_high('weighted_proportion', 'effective_n') }}
                 - {{ wilson_low('weighted_proportion', 'effective_n') }}
             ) / 2 / fits.slope) ** 2
         ) as margin
     from counts
-    left join fits on counts.feature = fits.feature and coalesce(counts.language = fits.left_out, true)
-    qualify row_number() over (partition by counts.translation, counts.feature order by fits.left_out nulls last) = 1
+    left join fits
+        on counts.feature = fits.feature and coalesce(counts.language = fits.left_out, true)
+    qualify row_number() over (
+        partition by counts.translation, counts.feature order by fits.left_out nulls last
+    ) = 1
 
 )
 

@@ -65,12 +65,12 @@ select
     feature,
     reference,
     weighting,
+    {% for name in scores %}
+        avg({{ name }} order by unit) as {{ name }},
+    {% endfor %}
     sum(n_languages)::bigint as n_languages,
     count(distinct lineage) as n_families,
     sum(n_estimated)::bigint as n_estimated
-    {%- for name in scores %},
-        avg({{ name }} order by unit) as {{ name }}
-    {%- endfor %}
 from by_unit
 group by all
 order by feature, reference, weighting

@@ -10,11 +10,11 @@ fits as (
 errors as (
 
     select
-        feature,
-        left_out,
-        coalesce({{ calibrated('projected', 'fits') }}, 0.5) - actual as error
+        fits.feature,
+        fits.left_out,
+        coalesce({{ calibrated('fits.projected', 'fits') }}, 0.5) - fits.actual as error
     from fits
-    where left_out is not null
+    where fits.left_out is not null
 
 ),
 
@@ -29,12 +29,13 @@ judged as (
         fits.correlation,
         avg(abs(errors.error) order by errors.left_out) as mean_absolute_error,
         -- As if three more languages had been seen, each missed by the default error.
-        sqrt(
-            (coalesce(sum(errors.error ** 2 order by errors.left_out), 0) + 3 * {{ var('projection_default_error', 0.25) }} ** 2)
-            / (count(errors.error) + 3)
-        ) as standard_error
+        sqrt((
+            coalesce(sum(errors.error ** 2 order by errors.left_out), 0)
+            + 3 * {{ var('projection_default_error', 0.25) }} ** 2
+        ) / (count(errors.error) + 3)) as standard_error
     from fits
-    left join errors on fits.feature = errors.feature and fits.left_out is distinct from errors.left_out
+    left join errors
+        on fits.feature = errors.feature and fits.left_out is distinct from errors.left_out
     group by all
 
 )
@@ -44,7 +45,7 @@ select
     n_languages >= {{ var('min_calibration_languages', 10) }} as is_checked,
     -- The verdict is that of the fit on all languages, so that it is the same for each.
     first(case
-        when not slope > 0 or (is_checked and correlation < {{ var('min_projection_correlation', 0.5) }})
+        when correlation <= if(is_checked, {{ var('min_projection_correlation', 0.5) }}, 0)
             then format('does not follow the treebanks (r = {:.2f})', correlation)
         when is_checked and mean_absolute_error > {{ var('max_projection_error', 0.25) }}
             then format('misses the treebanks by {:.2f} on average', mean_absolute_error)

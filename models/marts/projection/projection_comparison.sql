@@ -10,7 +10,9 @@ projected as (
         {% for figure in ['raw_proportion', 'proportion', 'ci_low', 'ci_high'] %}
             avg({{ figure }} order by translation) as {{ figure }},
         {% endfor %}
-        bool_or(translation in (select links.source from {{ ref('plan_projection_links') }} as links)) as is_source
+        bool_or(translation in (
+            select links.source from {{ ref('plan_projection_links') }} as links
+        )) as is_source
     from {{ ref('projected_word_order') }}
     group by language, feature
 
