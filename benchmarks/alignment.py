@@ -79,14 +79,18 @@ def _race(
     ours = folder / "ours"
     jobs = [partial(measure, *TYPOMART, "align", bitext, *options, output=ours)]
     theirs = []
+    one_pair = folder / "one_pair.txt"
+    one_pair.write_text("a ||| b\n")
+    jobs.append(partial(measure, *TYPOMART, "align", one_pair, *options))
     if shutil.which("fast_align"):
         for flags in directions:
             theirs.append(folder / f"theirs{len(theirs)}")
             command = ["fast_align", "-i", bitext, "-d", "-o", "-v", *flags]
             jobs.append(partial(measure, *command, output=theirs[-1]))
-    cost, *costs = side_by_side(runs, *jobs)
+    cost, start_up, *costs = side_by_side(runs, *jobs)
     total = sum(costs[1:], costs[0]) if costs else None
     compare(" ".join([f"{name}: align", *options]), cost, "fast_align -d -o -v", total)
+    print(f"  typomart's start-up, timed on one line: {start_up.cpu:.2f} s of that CPU")
     for file in theirs:
         agree("lines of links", ours.read_text().count("\n"), file.read_text().count("\n"))
     if gold:

@@ -129,8 +129,6 @@ def test_the_step_aligns_the_verses_that_a_pair_shares_by_id(monkeypatch, method
         from (values (1, 'it''s', 'b', '{method}'), (2, 'b', 'absent', '{method}'))
         as pairs (fingerprint, source, target, method)
     """)
-    table = align_pairs(
-        con, pairs, con.sql("select *, array_to_string(words, ' ') as segmented from verses")
-    )
+    table = align_pairs(con, pairs, con.table("verses"))
     assert table["verse_id"].to_pylist() == sorted(verses.keys() - {7, 9})
     assert table["source_positions"].to_pylist() == [[2, 3, 4, 5, 1]] * 198
