@@ -1,5 +1,5 @@
--- How much of the feature each verse of a part should hold. Where contrasting features are
--- marked in the verse too, the amount is cut to the feature's share of them all.
+-- The evidence for each verse of a part: the feature's amount, and its share of the amounts of
+-- itself and the features that it contrasts with.
 {{ config(materialized='view') }}
 
 with
@@ -37,6 +37,7 @@ select
     translation,
     verse_id,
     bells,
-    coalesce(own_amount * {{ exact('own_amount') }} / nullif(all_amounts, 0), 0) as amount
+    own_amount as amount,
+    coalesce({{ exact('own_amount') }} / nullif(all_amounts, 0), 0) as share
 from shares
 where own_amount is not null

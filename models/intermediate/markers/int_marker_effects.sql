@@ -37,7 +37,7 @@ measured as (
     select
         expected.fingerprint,
         verse_id // 1000 as chapter_id,
-        expected.amount,
+        expected.amount * expected.share as amount,
         texts.size,
         list_sum(list_transform(
             best.ngrams,

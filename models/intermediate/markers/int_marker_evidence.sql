@@ -44,7 +44,7 @@ query_verses as (
         list_transform(
             coalesce(query_hits.positions, []), lambda i: (i - 0.5) / len(verses.words)
         ) as places,
-        {{ var('query_weight', 0.4) }}::double * covered.n_pivots as weight
+        {{ var('query_weight', 0.8) }}::double * covered.n_pivots as weight
     from parts
     inner join {{ ref('int_evidence_verses') }} as verses
         on parts.query_translation = verses.translation

@@ -13,6 +13,7 @@ verses as materialized (
         translation,
         verse_id,
         words,
+        length(folded) as size,
         -- In a script without spaces, a "word" is the whole run between two marks of punctuation.
         string_split(folded, ' ') as runs
     from {{ ref('int_evidence_verses') }}
@@ -20,21 +21,48 @@ verses as materialized (
 
 ),
 
+-- The root evens out how many words the witnesses happen to mark: a copula has no more tense than
+-- a verb that they leave bare.
+budgets as materialized (
+
+    select
+        expected.fingerprint,
+        verse_id,
+        verses.runs,
+        len(verses.words) > len(verses.runs) as is_run,
+        expected.bells,
+        {{ exact('expected.share * expected.amount') }} as shown,
+        {{ exact('expected.share * sqrt(expected.amount * verses.size)') }} as evened
+    from {{ ref('int_feature_verses') }} as expected
+    inner join verses using (translation, verse_id)
+
+),
+
+scales as (
+
+    select
+        fingerprint,
+        sum(shown) / nullif(sum(evened), 0) / {{ exact(1) }} as scale
+    from budgets
+    group by fingerprint
+
+),
+
 tokens as materialized (
 
     select
         fingerprint,
-        hash(fingerprint, verse_id) as verse_key,
-        unnest(verses.runs) as word,
+        hash(fingerprint, budgets.verse_id) as verse_key,
+        unnest(runs) as word,
         hash(fingerprint, word) as word_key,
-        len(verses.words) > len(verses.runs) as is_run,
-        expected.amount,
+        budgets.is_run,
+        budgets.evened * scales.scale as budget,
         unnest(list_select(
-            expected.bells,
-            list_transform(range(len(verses.runs)), lambda i: (10 * i + 5) // len(verses.runs) + 1)
+            budgets.bells,
+            list_transform(range(len(runs)), lambda i: (10 * i + 5) // len(runs) + 1)
         )) as closeness
-    from {{ ref('int_feature_verses') }} as expected
-    inner join verses using (translation, verse_id)
+    from budgets
+    left join scales using (fingerprint)
 
 ),
 
@@ -52,17 +80,20 @@ head_hits as (
 linked as (
 
     select
-        hash(fingerprint, word) as word_key,
+        hash(
+            fingerprint, if(runs is null, word, list_filter(runs, lambda run: contains(run, word))[1])
+        ) as word_key,
         count(*) as n_linked
     from (
         select
             fingerprint,
             hit_positions,
+            if(len(words) > len(runs), runs, null) as runs,
             unnest(source_positions) as source_position,
             unnest(if(target_positions is null, words, list_select(words, target_positions))) as word
-        from ({{ link_lists('parts', ref('int_head_links')) }})
+        from ({{ link_lists('parts', ref('int_head_links')) }}) as links
         inner join head_hits using (feature, verse_id)
-        inner join verses using (translation, verse_id)
+        inner join verses on links.target = verses.translation and links.verse_id = verses.verse_id
     )
     where list_contains(hit_positions, source_position)
     group by all
@@ -83,14 +114,19 @@ vocabulary as materialized (
 ),
 
 -- A word's weight starts as the share of its tokens that are linked to the head.
+-- The head's own language has no links, and all its words start alike.
 credits (round, word_key, credit, weight) as (
 
     select
         0 as round,
         word_key,
         0::double as credit,
-        (coalesce(linked.n_linked, 0) + 0.3::double) / (vocabulary.n + 3) as weight
+        case
+            when parts.source is null then 1
+            else (coalesce(linked.n_linked, 0) + 0.3::double) / (vocabulary.n + 3)
+        end as weight
     from vocabulary
+    inner join parts using (fingerprint)
     left join linked using (word_key)
     union all
     (
@@ -100,11 +136,11 @@ credits (round, word_key, credit, weight) as (
             select
                 tokens.verse_key,
                 word_key,
-                tokens.amount,
+                tokens.budget,
                 ceil(credits.weight * tokens.closeness) as claim
             from tokens
             inner join credits using (word_key)
-            where credits.round < {{ n_rounds }} and tokens.amount > 0
+            where credits.round < {{ n_rounds }} and tokens.budget > 0
         ),
 
         verse_claims as (select verse_key, sum(claim) as total from claims group by verse_key),
@@ -112,7 +148,7 @@ credits (round, word_key, credit, weight) as (
         earned as (
             select
                 word_key,
-                sum({{ exact('least(claims.amount * claims.claim / verse_claims.total, 1)') }}) as credit
+                sum({{ exact('least(claims.budget * claims.claim / verse_claims.total, 1)') }}) as credit
             from claims
             inner join verse_claims using (verse_key)
             where verse_claims.total > 0
@@ -124,8 +160,8 @@ credits (round, word_key, credit, weight) as (
                 credits.round + 1 as round,
                 vocabulary.*,
                 coalesce(earned.credit, 0) as credit,
-                left(vocabulary.word, 2) as beginning,
-                right(vocabulary.word, 2) as ending
+                left(vocabulary.word, 3) as beginning,
+                right(vocabulary.word, 3) as ending
             from credits
             inner join vocabulary using (word_key)
             left join earned using (word_key)
@@ -153,7 +189,7 @@ credits (round, word_key, credit, weight) as (
             words.round,
             words.word_key,
             words.credit,
-            (words.credit / means.rate + 2 * beginnings.lift * endings.lift) / (words.n + 2) as weight
+            (words.credit / means.rate + 6 * beginnings.lift * endings.lift) / (words.n + 6) as weight
         from words
         inner join means using (fingerprint)
         -- As inner joins, the planner might pair each beginning with each ending first.
