@@ -247,12 +247,15 @@ class Warehouse:
             used = regress(con, vectors, Protocol(protocol) if protocol else None, seed)
             return stored.scores_of(con, [(vectors, str(used))]).to_arrow_table()
 
-    def export(self, folder: PathLike, **options: Any) -> Export:
-        """Write a dataset. Options: format, tables, with_text, title, about, licence."""
+    def export(
+        self, folder: PathLike, *, tables: str | Sequence[str] = (), **options: Any
+    ) -> Export:
+        """Write a dataset. Further options: format, with_text, title, about, licence."""
         from typomart.export.dataset import export
         from typomart.export.options import Options
 
-        return export(self.path, Path(folder), Options(**options))
+        names = [tables] if isinstance(tables, str) else tables
+        return export(self.path, Path(folder), Options(tables=names, **options))
 
     def report(self, folder: PathLike, *, with_text: bool = False) -> Report:
         """Write the static site."""

@@ -21,7 +21,7 @@ _LOADED = f"""
 # These are made from the input of the same name, and go with it: a parse holds all of its text.
 _MADE_FROM = {"parses": "bible", _RUNS: "vectors"}
 # The columns by which other inputs refer to a corpus.
-_REFERENCES = {"ud": {"treebank"}, "bible": {"translation", "source", "target"}}
+_REFERENCES = {"ud": {"treebank"}, "bible": {"translation", "head_translation", "source", "target"}}
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def _unload(con: Connection, kind: str, name: str) -> None:
 
 def _referring_to(con: Connection, kind: str, name: str) -> set[Named]:
     found = set()
-    for other in set(store.kinds()) - _REFERENCES.keys():
+    for other in set(store.kinds()) - {*_REFERENCES, "parsed"}:  # corpora stand alone
         for table, key in store.tables_of(other).items():
             for column in _REFERENCES.get(kind, set()).intersection(con.table(table).columns):
                 query = f"select distinct ?, {key} from {table} where {column} = ?"

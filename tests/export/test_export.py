@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pycldf
@@ -17,6 +18,7 @@ import yaml
 from support import rows, run
 from typomart import UserError, Warehouse
 from typomart.export import allowed
+from typomart.export.files import write_parquet
 from typomart.project import PROJECT
 from typomart.tables import marts
 from typomart_ingest.warehouse import connect
@@ -168,6 +170,15 @@ def test_the_same_warehouse_gives_the_same_bytes_anywhere_and_on_one_thread(plan
     shutil.copy(planted / "typomart.duckdb", "moved.duckdb")
     run("export", "out", "--db", "moved.duckdb", "--threads", 1, "--format", *options)
     assert contents("out") == contents(planted / options[0])
+
+
+def test_a_table_of_many_row_groups_gives_the_same_bytes_on_any_number_of_threads():
+    query = "select hash(i) as h, md5(i::varchar) from range(450_000) as t(i) order by all"
+    for threads in "1", "4":
+        with duckdb.connect(config={"threads": threads}) as con:
+            write_parquet(con.sql(query), Path(threads))
+    assert Path("1").read_bytes() == Path("4").read_bytes()
+    assert pq.read_metadata("4").num_rows == 450_000
 
 
 def test_cldf_validates_and_holds_the_warehouses_values_with_glottocodes(planted):

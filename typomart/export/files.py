@@ -1,5 +1,6 @@
 """Write one table as Parquet or CSV."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,12 +15,23 @@ _GROUP_ROWS = 100_000
 
 
 def write_parquet(rows: Relation, path: Path) -> pa.Schema:
-    # Not DuckDB's COPY, whose row groups, and so whose bytes, depend on the number of threads.
     reader = rows.to_arrow_reader(_GROUP_ROWS)
     with pq.ParquetWriter(path, reader.schema, compression="zstd") as writer:
-        for batch in reader:
-            writer.write_batch(batch)
+        for group in _even_groups(reader):
+            writer.write_table(group.combine_chunks())
     return reader.schema
+
+
+def _even_groups(reader: pa.RecordBatchReader) -> Iterator[pa.Table]:
+    """Where DuckDB's batches end depends on its threads, and the file's bytes must not."""
+    waiting = reader.schema.empty_table()
+    for batch in reader:
+        waiting = pa.concat_tables([waiting, pa.table(batch)])
+        while len(waiting) >= _GROUP_ROWS:
+            yield waiting.slice(0, _GROUP_ROWS)
+            waiting = waiting.slice(_GROUP_ROWS)
+    if len(waiting):
+        yield waiting
 
 
 def write_csv(rows: Relation, path: Path) -> pa.Schema:
