@@ -40,7 +40,7 @@ def test_remove_deletes_all_rows_of_one_input_and_says_what_is_stale(warehouse):
         }
 
     before = owners()
-    assert "word_order" in run("remove", "fr_demo").stderr
+    assert "Stale until `typomart build`" in run("remove", "fr_demo").stderr
     assert before - owners() == {"fr_demo"}
     assert warehouse.status().results["word_order"] == "stale"
     assert warehouse.status().results["order_features"] == "fresh"

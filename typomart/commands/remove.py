@@ -34,5 +34,4 @@ def command(
             f"To unload it: typomart remove {shlex.quote(name)} --kind {its_kind}"
         )
     if removal.stale:
-        say(f"These results keep their old rows, and are stale: {', '.join(removal.stale)}.")
-        say("Run `typomart build` to refresh them.")
+        say(f"Stale until `typomart build`, with their old rows: {len(removal.stale)} results.")
