@@ -1,0 +1,99 @@
+import pytest
+
+from support import rows, run
+from typomart.profiles import notation
+from typomart.showing import show
+from typomart_ingest.errors import UserError
+from typomart_ingest.warehouse import connect
+
+
+def table(shown, heading):
+    (section,) = [section for section in shown.sections if section.heading.startswith(heading)]
+    return section
+
+
+def test_a_language_has_treebank_bible_and_wals_values_on_one_line(odd):
+    db = odd / "typomart.duckdb"
+    printed = run("show", "tur", "--db", db).stdout
+    (line,) = [line for line in printed.splitlines() if line.startswith("noun_adjective")]
+    for mart in ["word_order", "projected_word_order"]:
+        query = (
+            f"select proportion, ci_low, ci_high from {mart} where language = 'tur' and feature = ?"
+        )
+        assert "{:.2f} [{:.2f}, {:.2f}]".format(*rows(db, query, "noun_adjective")[0]) in line
+    assert line.endswith("Adjective-Noun")
+
+
+@pytest.mark.parametrize(
+    "names", [["tpi"], ["TPI"], ["tok pisin"], ["Tok", "Pisin"], ["Pisin"], ["tpi-x-bible-demo"]]
+)
+def test_a_language_is_found_by_code_name_or_source(demo_db, names):
+    assert show(demo_db, *names).sections[0].heading.startswith("Tok Pisin (tpi)")
+
+
+@pytest.mark.parametrize(("code", "loaded"), [("fr", "fra"), ("ger", "deu"), ("fas", "pes")])
+def test_other_iso_codes_find_the_loaded_language(demo_db, code, loaded):
+    assert f"({loaded})" in show(demo_db, code).sections[0].heading
+
+
+def test_a_macrolanguages_treebank_stands_beside_its_standard_members_bible(edited):
+    db = edited("update word_order set language = 'fas' where treebank = 'tr_demo'")
+    (line,) = table(show(db, "pes", "object_verb"), "Word order").rows
+    assert {"tr_demo", "pes-x-bible-demo"} <= set(line)
+
+
+def test_an_order_feature_lists_every_treebank_and_marks_thin_counts(odd):
+    section = table(show(odd / "typomart.duckdb", "noun-adjective"), "Word order")
+    figures = {row[1]: row[2] for row in section.rows if row[1]}
+    assert len(figures) == 7
+    assert [name for name, figure in figures.items() if figure.endswith("*")] == ["de_demo"]
+    assert "Fewer than 20" in section.notes[0]
+
+
+def test_a_marker_feature_has_its_heads_pivots_and_each_languages_status(odd):
+    shown = show(odd / "typomart.duckdb", "future")
+    assert table(shown, "Head pivots").rows[0][1] in {"sa", "pral", "bai"}
+    assert "will" in [row[1] for row in table(shown, "Pivots").rows]
+    markers = {row[1]: row[2:] for row in table(shown, "Markers").rows}
+    assert markers["jpn-x-bible-demo"][0] == "no marker found"
+    assert markers["ind-x-bible-demo"][0] == "too little evidence"
+    assert "will" in markers["eng-x-bible-demo"][-1]
+
+
+def test_hyphens_show_where_a_word_goes_on():
+    assert list(map(notation, ["ed ", " te ", " ka", "ai"])) == ["-ed", "te", "ka-", "-ai-"]
+
+
+def test_stale_results_are_printed_with_a_warning(edited, demo_db):
+    assert "stale" not in run("show", "fra", "--db", demo_db).stderr
+    db = edited("update inputs set checksum = 'other' where name = 'fr_demo'")
+    result = run("show", "fra", "--db", db)
+    assert "noun_adjective" in result.stdout
+    assert "stale" in result.stderr
+    assert "typomart build" in result.stderr
+
+
+def test_a_part_that_is_not_built_is_named_and_the_rest_is_shown(edited):
+    shown = show(edited("drop table marker_status"), "fra")
+    assert table(shown, "Word order").rows
+    assert any("marker_status" in warning for warning in shown.warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("Frensh", "French"), ("noun_adjectiv", "noun_adjective"), ("'", "lists")]
+)
+def test_an_unknown_name_gets_a_suggestion(demo_db, name, advice):
+    with pytest.raises(UserError, match=advice):
+        show(demo_db, name)
+
+
+def test_a_name_that_two_languages_share_is_not_guessed(edited):
+    db = edited("update languages set name = 'Creole' where language in ('hat', 'srn')")
+    with pytest.raises(UserError, match=r"\(hat\), Creole \(srn\)"):
+        show(db, "creole")
+
+
+def test_a_warehouse_that_was_never_built_says_so(tmp_path):
+    with connect(tmp_path / "typomart.duckdb", create=True):
+        pass
+    assert "typomart build" in run("show", "fra", ok=False).stderr
