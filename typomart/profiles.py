@@ -5,20 +5,22 @@ The functions take a language's code, a feature's name, both or neither, and giv
 
 from operator import itemgetter
 
+from typomart.regression import PAPER_FEATURES
 from typomart.results import Results, Row, grouped
 
 SAMPLE_NOTICE = "The demo's sample is model-written, and its numbers are not findings."
 NOTATION = "Hyphens show where a word goes on: -ed ends words, and te is a word."
+CAUTION = (
+    "Unmarked means that no n-gram follows the feature closely. Something always ranks first, "
+    "so take the forms for markers only where the status is marked."
+)
 STATUS = {
     "marked": "marked",
-    "unmarked": "no marker found",
+    "unmarked": "unmarked",
     "too_little_evidence": "too little evidence",
 }
 KINDS = ["treebank", "Bible", "parsed"]
-FIRST_FEATURES = [
-    *("noun_adjective", "noun_numeral", "subject_verb", "object_verb", "object_subject"),
-    *("past", "present", "future"),
-]
+FIRST_FEATURES = [*PAPER_FEATURES, "past", "present", "future"]
 
 _MATCH = "coalesce(language = $language, true) and coalesce(feature = $feature, true)"
 # Treebanks go by macrolanguage (ara) and Bibles by its standard member (arb). They belong together.
@@ -64,7 +66,7 @@ def sources(results: Results, language: str | None = None) -> list[Row]:
 def orders(results: Results, language: str | None = None, feature: str | None = None) -> list[Row]:
     """A row for each feature that occurs in a treebank, a Bible or a parsed corpus."""
     queries = [_WITH_EQUIVALENTS.format(f"{query} where n > 0") for query in _ORDERS]
-    return _by_feature(
+    return by_feature(
         [row for query in queries for row in _matching(results, query, language, feature)]
     )
 
@@ -84,9 +86,7 @@ def markers(results: Results, language: str | None = None, feature: str | None =
     )
     key = ("language", "feature", "translation")
     lists = grouped(sorted(found, key=itemgetter("rank")), *key)
-    return [
-        row | {"markers": lists.get(itemgetter(*key)(row), [])} for row in _by_feature(statuses)
-    ]
+    return [row | {"markers": lists.get(itemgetter(*key)(row), [])} for row in by_feature(statuses)]
 
 
 def pivots(results: Results, table: str, feature: str | None = None) -> list[Row]:
@@ -94,7 +94,7 @@ def pivots(results: Results, table: str, feature: str | None = None) -> list[Row
     query = f"""
         select found.*, name, family from {table} as found inner join languages using (language)
         where coalesce(feature = $feature, true) order by feature, rank"""
-    return _by_feature(results.rows(query, feature=feature))
+    return by_feature(results.rows(query, feature=feature))
 
 
 def min_instances(results: Results) -> int:
@@ -115,9 +115,16 @@ def notation(ngram: str) -> str:
 
 
 def verdict(row: Row) -> str:
-    """The best marker of a row of `markers`, if it counts as one, or else the status in words."""
-    is_known = row["status"] == "marked" and row["markers"]
-    return notation(row["markers"][0]["ngram"]) if is_known else STATUS[row["status"]]
+    """The two best markers of a row of `markers`, if they count as such, or else its status."""
+    if row["status"] != "marked":
+        return status(row)
+    return ", ".join(notation(marker["ngram"]) for marker in row["markers"][:2])
+
+
+def status(row: Row) -> str:
+    """A row of `markers` judged in words, with the reason where the evidence does not decide."""
+    words = STATUS[row["status"]]
+    return f"{words} ({row['reason']})" if row["status"] == "too_little_evidence" else words
 
 
 def interval(row: Row) -> str:
@@ -130,9 +137,10 @@ def _matching(results: Results, query: str, language: str | None, feature: str |
 
 
 def _descriptions(rows: list[Row]) -> dict[str, str]:
-    return {row["feature"]: row["description"] or "" for row in _by_feature(rows)}
+    return {row["feature"]: row["description"] or "" for row in by_feature(rows)}
 
 
-def _by_feature(rows: list[Row]) -> list[Row]:
+def by_feature(rows: list[Row]) -> list[Row]:
+    """The rows by feature, with the papers' features first, and otherwise as they came."""
     place = {feature: i for i, feature in enumerate(FIRST_FEATURES)}
     return sorted(rows, key=lambda row: (place.get(row["feature"], len(place)), row["feature"]))

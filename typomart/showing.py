@@ -115,7 +115,9 @@ def _overview(languages: dict[str, Row], features: dict[str, str]) -> list[Secti
 
 def _about(results: Results, language: Row) -> Section:
     facts = [language[column] for column in ("family", "genus", "macroarea", "glottocode")]
-    heading = ", ".join([f"{language['name']} ({language['language']})", *filter(None, facts)])
+    heading = ", ".join(
+        [f"{language['name']} ({language['language']})", *dict.fromkeys(filter(None, facts))]
+    )
     columns = ["kind", "source", "n_words", "licence"]
     sources = profiles.sources(results, language["language"])
     return _table(heading, columns, [[row[column] for column in columns] for row in sources])
@@ -198,19 +200,17 @@ def _markers(
     for row in found:
         name = languages.get(row["language"], {}).get("name")
         about = [row["feature"] if language else name, row["translation"]]
-        about.append(profiles.STATUS[row["status"]])
+        about.append(profiles.status(row))
         best = row["markers"][: N_MARKERS if language else N_MARKERS_IN_LISTS]
         for marker in best:
             form = profiles.notation(marker["ngram"])
-            lines.append(
-                [*about, form, _whole(marker["chi2"]), ", ".join(marker.get("example_words") or [])]
-            )
+            lines.append([*about, form, _whole(marker["chi2"]), ", ".join(marker["example_words"])])
             about = [None] * len(about)
         if not best:
             lines.append([*about, None, None, None])
     notes = [profiles.NOTATION]
     if any(row["status"] != "marked" and row["markers"] for row in found):
-        notes.append("Unless the status is `marked`, the forms are only what ranked first.")
+        notes.append(profiles.CAUTION)
     columns = ["translation", "status", "marker", "chi2", "example words"]
     return _table("Markers", ["feature" if language else "language", *columns], lines, notes)
 

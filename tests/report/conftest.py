@@ -15,7 +15,8 @@ ODDITIES = """
     update markers set ngram = ' <script> ', example_words = ['<b>'] where language = 'fra';
     update order_features set description = getvariable('hostile');
     update marker_status set status = 'unmarked' where language = 'jpn';
-    update marker_status set status = 'too_little_evidence' where language = 'ind';
+    update marker_status set status = 'too_little_evidence', reason = 'the halves disagree'
+        where language = 'ind';
     update marker_status set status = 'marked' where language in ('deu', 'eng', 'pes');
     update word_order set n = 3 where treebank = 'de_demo' and feature = 'noun_adjective';
     insert into data_findings values ('ud', 'fr_demo', 'odd', 1, getvariable('hostile'));

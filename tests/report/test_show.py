@@ -55,8 +55,8 @@ def test_a_marker_feature_has_its_heads_pivots_and_each_languages_status(odd):
     assert table(shown, "Head pivots").rows[0][1] in {"sa", "pral", "bai"}
     assert "will" in [row[1] for row in table(shown, "Pivots").rows]
     markers = {row[1]: row[2:] for row in table(shown, "Markers").rows}
-    assert markers["jpn-x-bible-demo"][0] == "no marker found"
-    assert markers["ind-x-bible-demo"][0] == "too little evidence"
+    assert markers["jpn-x-bible-demo"][0] == "unmarked"
+    assert markers["ind-x-bible-demo"][0] == "too little evidence (the halves disagree)"
     assert "will" in markers["eng-x-bible-demo"][-1]
 
 

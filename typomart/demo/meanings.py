@@ -32,6 +32,9 @@ def passage(random: Random) -> list[Phrase]:
 def clause(random: Random, tense: str) -> Phrase:
     tags = {tense, "Neg"} if random.random() < 0.2 else {tense}
     kind = random.random()
+    # States are rarely future, or `be` would mark the future as well as `will` does.
+    if tense == "Fut" and kind < 0.3 and random.random() < 0.8:
+        return clause(random, tense)
     if kind < 0.15:
         parts = {"subject": _noun_phrase(random, THINGS, "Nom", ["small"], countable=False)}
         return Phrase(random.choice(["heavy", "red"]), "ADJ", tags | {"Cop"}, parts)

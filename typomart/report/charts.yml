@@ -18,7 +18,7 @@ families: {domain: &families [Other or unknown], range: &family_colours ["#9aa1a
 paper_figure:
   usermeta: {max_width: 860}
   height: 300
-  title: Languages by their share of pairs in the feature's order
+  title: Five orders across languages
   encoding:
     x: &share
       field: proportion
@@ -81,7 +81,7 @@ intervals:
       field: source
       title: null
       sort: {field: proportion, op: min}
-      axis: {labelOverlap: greedy, labelFontSize: {expr: "clamp(width / length(domain('x')), 8, 11)"}, labelLimit: 90, ticks: false}
+      axis: {labelOverlap: parity, labelFontSize: {expr: "clamp(width / length(domain('x')) - 1.5, 6.5, 11)"}, labelLimit: 90, ticks: false}
     color: &wals
       field: wals
       title: WALS
@@ -132,29 +132,36 @@ treebank_bible:
         tooltip: [{field: name}, {field: translation}, {field: treebanks, format: .2f}, {field: bible, format: .2f}, {field: wals_label, title: WALS}]
 
 by_category:
-  usermeta: {line_for: wals_label, line_height: 56, min_width: 480}
+  usermeta: {line_for: wals_label, line_height: 56}
   title: {text: "{feature}", subtitle: Languages by their value in WALS}
   mark: {type: tick, opacity: 0.5, thickness: 2, size: 16}
   encoding:
     x: *share
-    y: {field: wals_label, title: null, sort: {field: proportion, op: mean}, axis: {ticks: false, domain: false}}
+    y: {field: wals_label, title: null, sort: {field: proportion, op: mean}, axis: {ticks: false, domain: false, labelLimit: {expr: "min(260, windowSize()[0] / 3)"}}}
     yOffset: {field: evidence, sort: &evidence [Treebanks, Bibles, Parsed corpora]}
-    color: {field: evidence, title: null, sort: *evidence}
+    color: {field: evidence, type: nominal, title: null, sort: *evidence}
     tooltip: *language_share
 
 language_orders:
-  usermeta: {line_for: feature, line_height: 24, max_width: 900}
+  usermeta: {line_for: feature, line_height: 24}
   title: {text: "{name}", subtitle: Word order with 95% intervals}
   encoding:
     y: {field: feature, title: null, sort: null, axis: {ticks: false, domain: false, grid: true, bandPosition: 1}}
-    yOffset: {field: kind, sort: &kinds [treebank, Bible, parsed]}
-    color: {field: kind, title: null, scale: {domain: *kinds}}
-    tooltip: *counted
   layer:
-    - mark: {type: rule, strokeWidth: 2, opacity: 0.45}
-      encoding: {x: {<<: *share, field: ci_low}, x2: {field: ci_high}}
-    - mark: {type: point, size: 45}
-      encoding: {x: *share, shape: {field: kind, title: null, scale: {domain: *kinds}}}
+    - encoding:
+        yOffset: {field: kind, sort: &kinds [treebank, Bible, parsed]}
+        color: &kind {field: kind, title: null, scale: {domain: *kinds}}
+        tooltip: *counted
+      layer:
+        - mark: {type: rule, strokeWidth: 2, opacity: 0.45}
+          encoding: {x: {<<: *share, field: ci_low}, x2: {field: ci_high}}
+        - mark: {type: point, size: 45}
+          encoding: {x: *share, shape: *kind}
+    - transform:
+        - {aggregate: [], groupby: [feature, wals]}
+        - {calculate: "datum.wals && windowSize()[0] > 700 ? 'WALS: ' + datum.wals : ''", as: label}
+      mark: {type: text, x: width, dx: 8, align: left, color: "#566070", limit: 220}
+      encoding: {text: {field: label}}
 
 pivots:
   usermeta: {line_for: rank, line_height: 19, max_width: 760}
@@ -181,13 +188,13 @@ status_map:
           field: status
           title: null
           scale:
-            domain: &statuses [marked, no marker found, too little evidence]
+            domain: &statuses [marked, unmarked, too little evidence]
             range: ["#0072b2", "#e69f00", "#ffffff"]
         shape: {field: status, title: null, scale: {domain: *statuses}}
         tooltip: [{field: name}, {field: translation}, {field: status}, {field: marker}]
 
 tree:
-  usermeta: {line_for: language, line_height: 15, min_width: 560, max_width: 900}
+  usermeta: {line_for: language, line_height: 15, max_width: 900}
   title: "UPGMA tree: {feature}"
   encoding:
     x: {field: height, type: quantitative, title: Half the mean Jensen-Shannon divergence, scale: {reverse: true}, axis: {grid: false, tickCount: 6}}
@@ -202,22 +209,22 @@ tree:
       encoding: {color: *family, shape: *family_shape}
     - transform:
         - *leaves
-        - calculate: "datum.name + (datum.word ? ' \u2068' + datum.word + '\u2069' : '') + (datum.family ? ' · ' + datum.family : '')"
+        - calculate: "datum.name + (datum.word ? ' “\u2068' + datum.word + '\u2069”' : '') + (datum.family && windowSize()[0] > 700 ? ' · ' + datum.family : '')"
           as: label
       mark: {type: text, align: left, dx: 9, fontSize: 11, limit: 330}
       encoding: {text: {field: label}}
 
 verse_map:
-  usermeta: {max_width: 860, aspect: 0.66}
-  title: "Clusters of verses: {map}"
+  usermeta: {min_width: 620, aspect: 0.6}
+  title: {text: "Clusters of verses: {map}", subtitle: The key gives the pivots in the largest ones}
   encoding:
-    x: {field: x, type: quantitative, axis: null, scale: &roomy {zero: false, padding: 50, nice: false}}
+    x: {field: x, type: quantitative, axis: null, scale: &roomy {zero: false, padding: 60, nice: false}}
     y: {field: "y", type: quantitative, axis: null, scale: *roomy}
     tooltip: [{field: cluster}, {field: label, title: pivots}, {field: n_verses, format: ","}]
   layer:
     - mark: {type: circle, opacity: 0.6}
       encoding:
-        size: {field: n_verses, type: quantitative, legend: null, scale: {range: [0, {expr: "width * width / 110"}]}}
+        size: {field: n_verses, type: quantitative, legend: null, scale: {range: [0, {expr: "width * width / 60"}]}}
         color:
           field: n_pivots
           type: ordinal
@@ -226,3 +233,8 @@ verse_map:
           legend: {columns: 10}
     - mark: {type: text, fontSize: 11, fontWeight: bold}
       encoding: {text: {field: cluster}}
+    - transform:
+        - {filter: datum.cluster <= 20}
+        - {calculate: "datum.cluster + ': ' + datum.words", as: key}
+      mark: {type: text, align: left, dx: 16, dy: {expr: datum.cluster * 18}, limit: 240}
+      encoding: {x: {value: width}, y: {value: 0}, text: {field: key}}

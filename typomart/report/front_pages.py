@@ -49,11 +49,7 @@ def sources(results: Results, atlas: Atlas) -> list[Section]:
     settings = [[name, str(value)] for name, value in record["vars"].items()]
     return [
         Section("Methods", "", _METHODS),
-        Section(
-            "Reference data",
-            "",
-            [Table(["Dataset", "Title", "Licence", "Citation"], [[*r.values()] for r in datasets])],
-        ),
+        Section("Reference data", "", list(map(_credit, datasets))),
         Section(
             "Corpora, findings and settings",
             "Cite the corpora that you use: they belong to their authors.",
@@ -69,6 +65,13 @@ def sources(results: Results, atlas: Atlas) -> list[Section]:
 
 def findings(results: Results) -> list[Row]:
     return results.rows("select name, finding, n, detail from data_findings order by all")
+
+
+def _credit(dataset: Row) -> str:
+    about = dataset["citation"] or dataset["title"] or ""
+    return (
+        f"`{dataset['dataset']}` {about.rstrip('.')}. Licence: {dataset['licence'] or 'not stated'}"
+    )
 
 
 def _corpora(atlas: Atlas) -> list[Row]:

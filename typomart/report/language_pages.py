@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from typomart import profiles
 from typomart.report.atlas import Atlas
-from typomart.report.marker_pages import NEEDS_BIBLES
 from typomart.report.parts import (
     Block,
     Figure,
@@ -19,6 +18,10 @@ from typomart.report.parts import (
 from typomart.results import Results, Row, grouped
 
 N_MARKERS = 5
+NEEDS_BIBLE = (
+    "Markers need Bibles in this language, in English and in a creole: "
+    "`typomart ingest bible PATH`, then `typomart build`."
+)
 NEEDS_CORPUS = (
     "Load a treebank of this language with `typomart ingest ud PATH`, or project onto its Bible "
     "with `typomart annotate TRANSLATION`. Then run `typomart build`."
@@ -78,7 +81,9 @@ def finding_table(findings: list[Row]) -> Table:
 def _orders(atlas: Atlas, language: Row, orders: list[Row]) -> Section:
     columns = ["feature", "kind", "source", "n", "proportion", "ci_low", "ci_high"]
     drawn = [
-        {"name": language["name"]} | {column: row[column] for column in columns}
+        {"name": language["name"]}
+        | {column: row[column] for column in columns}
+        | {"wals": atlas.label(row, "wals")}
         for row in orders
         if atlas.is_estimate(row)
     ]
@@ -112,7 +117,7 @@ def _markers(markers: list[Row]) -> Section:
     for translation, rows in grouped(markers, "translation").items():
         lines: list[list[object]] = []
         for row in rows:
-            about: list[object] = [row["feature"], profiles.STATUS[row["status"]]]
+            about: list[object] = [row["feature"], profiles.status(row)]
             for marker in row["markers"][:N_MARKERS]:
                 form = Form(profiles.notation(marker["ngram"]))
                 lines.append(
@@ -120,7 +125,7 @@ def _markers(markers: list[Row]) -> Section:
                         *about,
                         form,
                         marker["chi2"],
-                        list(map(Form, marker.get("example_words") or [])),
+                        list(map(Form, marker["example_words"])),
                     ]
                 )
                 about = [None, None]
@@ -128,8 +133,8 @@ def _markers(markers: list[Row]) -> Section:
                 lines.append([*about, None, None, None])
         columns = ["Feature", "Status", "Marker", "χ²", "Example words"]
         blocks.append(Table(columns, lines, translation, ["χ²"]))
-    text = f"{profiles.NOTATION} Unless a feature is marked, its forms are only what ranked first."
-    return Section("Markers", text, blocks, NEEDS_BIBLES)
+    text = f"{profiles.NOTATION} {profiles.CAUTION}"
+    return Section("Markers", text, blocks, NEEDS_BIBLE)
 
 
 def _verses(verses: list[Row]) -> Section:

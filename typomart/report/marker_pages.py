@@ -137,20 +137,17 @@ def laid_out(tree: list[Row]) -> list[Row]:
 def maps(results: Results, atlas: Atlas) -> list[Section]:
     clusters = results.rows("""
         select *, len(replace(combination, '0', '')) as n_pivots
-        from map_clusters order by map, cluster""")
+        from map_clusters where map in (select map from map_pivots) order by map, cluster""")
     pivots = grouped(results.rows("from map_pivots order by map, step"), "map")
     details: dict[str, list[Block]] = {}
     for name, rows in grouped(clusters, "map").items():
-        words = [(pivot["word"], pivot["language"]) for pivot in pivots.get(name, [])]
-        lines = [
-            [row["cluster"], row["n_verses"]]
-            + [
-                Form(w) if d == "1" else None
-                for (w, _), d in zip(words, row["combination"], strict=False)
-            ]
-            for row in rows
-        ]
-        columns = ["Cluster", "Verses", *(atlas.facts(code)["name"] for _, code in words)]
+        lines = []
+        for row in rows:
+            digits = zip(pivots[name], row["combination"], strict=True)
+            words = [pivot["word"] if digit == "1" else "" for pivot, digit in digits]
+            row["words"] = " + ".join(map(_isolated, filter(None, words))) or "none"
+            lines.append([row["cluster"], row["n_verses"], *map(Form, words)])
+        columns = ["Cluster", "Verses", *(atlas.facts(p["language"])["name"] for p in pivots[name])]
         details[name] = [Table(columns, lines, "The pivots in each cluster's verses", columns[:2])]
     return [
         Section(
@@ -165,6 +162,11 @@ def maps(results: Results, atlas: Atlas) -> list[Section]:
     ]
 
 
+def _isolated(word: str) -> str:
+    """The word, marked so that if it runs right to left it does not reorder its neighbours."""
+    return f"\u2068{word}\u2069"
+
+
 def _heads(heads: list[Row]) -> Table:
     lines = [
         [
@@ -173,7 +175,7 @@ def _heads(heads: list[Row]) -> Table:
             language_link(head),
             head["chi2"],
             head["query_translation"],
-            [Form(f"\u2068{row['word']}\u2069 ({row['language']})") for row in others],
+            [Form(f"{_isolated(row['word'])} ({row['language']})") for row in others],
         ]
         for feature, rows in grouped(heads, "feature").items()
         for head, *others in [rows[:N_HEADS]]

@@ -2,8 +2,19 @@
 
 import shlex
 
+from typomart.profiles import by_feature
+from typomart.regression import MODELS
 from typomart.report.atlas import EVIDENCE, Atlas
-from typomart.report.parts import Block, Choice, Figure, Section, Table, decimal, language_link
+from typomart.report.parts import (
+    Block,
+    Bold,
+    Choice,
+    Figure,
+    Section,
+    Table,
+    decimal,
+    language_link,
+)
 from typomart.results import Results, Row, grouped
 
 FEATURE = Choice("feature", "Feature")
@@ -110,8 +121,12 @@ def comparison(results: Results, atlas: Atlas) -> list[Section]:
         Section(
             "How well Bibles agree",
             "The share of languages whose Bible falls on the reference's side of 0.5. A language "
-            "without an estimate counts as a miss.",
-            _agreement(results),
+            "without an estimate counts as a miss. “By family” counts each family once.",
+            [
+                _agreement(results, "wals", "Against WALS"),
+                _agreement(results, "grambank", "Against Grambank"),
+                _agreement(results, "treebanks", "Against treebanks"),
+            ],
             NEEDS_PROJECTION,
         ),
     ]
@@ -132,7 +147,8 @@ def regression(results: Results, atlas: Atlas) -> list[Section]:
                     tables.append(f"A score is missing for {features}: {reason}")
         text = (
             "Treebank proportions predicted from language vectors, as in Tables 2 and 3 of Baylor "
-            "et al. (2024). A model is of use only if it beats the baselines `mean` and `nearest`."
+            "et al. (2024). The best score of a row is bold. "
+            "A model is of use only if it beats the baselines `mean` and `nearest`."
         )
         stale = f"These scores are stale. Run {again}."
         sections.append(Section(title, "" if sections else text, tables, stale))
@@ -174,36 +190,34 @@ def _disagreements(categorised: list[Row]) -> dict[str, list[Block]]:
     return details
 
 
-def _agreement(results: Results) -> list[Block]:
-    lines: dict[str, list[list[object]]] = {}
-    for row in results.rows("from projection_agreement order by feature, weighting desc"):
-        shares = [row["agreement"], row["raw_agreement"]]
-        if row["reference"] == "treebanks":
-            shares += [row["mean_absolute_error"], row["coverage"]]
-        sizes = [row["n_languages"], row["n_estimated"]]
-        line = [row["feature"], row["weighting"], *sizes, *map(decimal, shares)]
-        lines.setdefault(row["reference"], []).append(line)
-    columns = ["Feature", "Counting each", "Languages", "Estimated", "Agreement", "Uncorrected"]
-    references = {
-        "wals": ("Against WALS", columns),
-        "grambank": ("Against Grambank", columns),
-        "treebanks": ("Against treebanks", [*columns, "Mean error", "Within interval"]),
-    }
-    return [
-        Table(heads, lines.get(name, []), caption, heads[2:], is_folded=True)
-        for name, (caption, heads) in references.items()
-        if name in lines
+def _agreement(results: Results, reference: str, caption: str) -> Table:
+    query = """
+        select own.*, families.agreement as by_family
+        from projection_agreement as own
+        inner join projection_agreement as families using (feature, reference)
+        where reference = $reference and own.weighting = 'language' and families.weighting = 'family'"""
+    shares = {"Agreement": "agreement", "By family": "by_family", "Uncorrected": "raw_agreement"}
+    if reference == "treebanks":
+        shares |= {"Mean error": "mean_absolute_error", "Within interval": "coverage"}
+    lines = [
+        [row["feature"], row["n_languages"], row["n_estimated"]]
+        + [decimal(row[column]) for column in shares.values()]
+        for row in by_feature(results.rows(query, reference=reference))
     ]
+    columns = ["Feature", "Languages", "Estimated", *shares]
+    return Table(columns, lines, caption, columns[1:], is_folded=reference != "wals")
 
 
 def _scores(rows: list[Row], measure: str, caption: str) -> Table:
-    models = list(grouped(rows, "model"))
+    models = [model for model in MODELS if model in grouped(rows, "model")]
     lines = []
-    for feature, scores in grouped(rows, "feature").items():
-        cells = {row["model"]: _with_spread(row[measure], row[f"{measure}_sd"]) for row in scores}
+    for feature, scores in grouped(by_feature(rows), "feature").items():
+        scored = [row for row in scores if row[measure] is not None]
+        best = (min if measure == "mse" else max)((row[measure] for row in scored), default=None)
+        cells: dict[str, object] = {}
+        for row in scored:
+            spread = row[f"{measure}_sd"]
+            text = decimal(row[measure], 3) + ("" if spread is None else f" ± {spread:.3f}")
+            cells[row["model"]] = Bold(text) if row[measure] == best else text
         lines.append([feature, max(row["n_languages"] for row in scores), *map(cells.get, models)])
     return Table(["Feature", "Languages", *models], lines, caption, ["Languages", *models])
-
-
-def _with_spread(score: float | None, spread: float | None) -> str:
-    return decimal(score, 3) + ("" if spread is None else f" ± {spread:.3f}")

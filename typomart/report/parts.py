@@ -15,6 +15,11 @@ class Link:
 
 
 @dataclass(frozen=True)
+class Bold:
+    bold: str
+
+
+@dataclass(frozen=True)
 class Form:
     """Words in any language and script."""
 
@@ -23,7 +28,7 @@ class Form:
 
 @dataclass(frozen=True)
 class Table:
-    """A cell is text, a whole number, a Link, a Form, a list of those, or None."""
+    """A cell is text, a whole number, a Link, Bold, a Form, a list of those, or None."""
 
     columns: Sequence[str]
     rows: Sequence[Sequence[object]]
