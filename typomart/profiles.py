@@ -115,10 +115,9 @@ def notation(ngram: str) -> str:
 
 
 def verdict(row: Row) -> str:
-    """The two best markers of a row of `markers`, if they count as such, or else its status."""
-    if row["status"] != "marked":
-        return status(row)
-    return ", ".join(notation(marker["ngram"]) for marker in row["markers"][:2])
+    """The best marker of a row of `markers`, if it counts as one, or else its status."""
+    is_known = row["status"] == "marked" and row["markers"]
+    return notation(row["markers"][0]["ngram"]) if is_known else STATUS[row["status"]]
 
 
 def status(row: Row) -> str:

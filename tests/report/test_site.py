@@ -67,8 +67,9 @@ def test_a_stale_part_is_left_out_and_named_on_every_page(edited):
     assert "noun_adjective" in pages["languages/language-hat.html"]
 
 
-def test_a_part_with_no_data_says_which_command_fills_it(edited):
-    db = edited("".join(f"delete from {mart};" for mart in marts() if mart != "links"))
+def test_a_part_with_no_data_says_which_command_fills_it(edited, demo_db):
+    tables = rows(demo_db, "select table_name from duckdb_tables() where table_name in ?", marts())
+    db = edited("".join(f"delete from {mart};" for (mart,) in tables))
     write_report(db, Path("out"))
     pages = contents("out")
     for page, command in {

@@ -195,7 +195,8 @@ def _agreement(results: Results, reference: str, caption: str) -> Table:
         select own.*, families.agreement as by_family
         from projection_agreement as own
         inner join projection_agreement as families using (feature, reference)
-        where reference = $reference and own.weighting = 'language' and families.weighting = 'family'"""
+        where reference = $reference
+            and own.weighting = 'language' and families.weighting = 'family'"""
     shares = {"Agreement": "agreement", "By family": "by_family", "Uncorrected": "raw_agreement"}
     if reference == "treebanks":
         shares |= {"Mean error": "mean_absolute_error", "Within interval": "coverage"}
