@@ -73,6 +73,8 @@ def rows(con: Connection, name: str, shareable: Sequence[Corpus]) -> Relation:
         allowed = [corpus.name for corpus in shareable if corpus.kind == _KINDS[columns[0]]]
         query += f" where {columns[0]} in ({', '.join(map(literal, allowed)) or 'null'})"
     found = con.sql(query)
+    if name.endswith("_examples"):
+        found = found.materialize()  # few rows from a slow view, which is counted and then read
     plain = [
         f"{identifier(column)}::{_PLAIN_TYPES.get(type.id, type)} as {identifier(column)}"
         for column, type in zip(columns, found.types, strict=True)
