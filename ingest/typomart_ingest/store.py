@@ -108,7 +108,9 @@ def transaction(con: Connection) -> Iterator[None]:
 def _insert(con: Connection, entry: Input, table: str, _arrow_batch: pa.Table) -> None:
     # DuckDB finds the batch by its name here. A registered one would stay in memory until commit.
     owner = f"{literal(entry.name)} as {tables_of(entry.kind)[table]}"
-    con.execute(f"insert into {table} by name select {owner}, * from _arrow_batch")
+    # The join adds nothing, but makes the insert serial. A parallel one copies each row twice.
+    batch = "_arrow_batch positional join (select null where false)"
+    con.execute(f"insert into {table} by name select {owner}, _arrow_batch.* from {batch}")
 
 
 def _delete(con: Connection, kind: str, name: str) -> None:

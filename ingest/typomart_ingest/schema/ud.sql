@@ -46,7 +46,7 @@ create table tokens (
     lemma varchar using compression uncompressed,
     upos varchar using compression dictionary,
     xpos varchar using compression uncompressed,
-    feats varchar using compression uncompressed,
+    feats varchar using compression dictionary,
     head integer using compression bitpacking,
     deprel varchar using compression dictionary,
     deps varchar using compression uncompressed,
@@ -55,16 +55,16 @@ create table tokens (
 
 -- Multiword ranges (3-4) and empty nodes (5.1).
 create table extra_tokens (
-    treebank varchar not null,
-    sentence_id integer not null,
-    id varchar not null,
-    form varchar,
-    lemma varchar,
-    upos varchar,
-    xpos varchar,
-    feats varchar,
-    deps varchar,
-    misc varchar
+    treebank varchar not null using compression dictionary,
+    sentence_id integer not null using compression bitpacking,
+    id varchar not null using compression dictionary,
+    form varchar using compression dictionary,
+    lemma varchar using compression dictionary,
+    upos varchar using compression dictionary,
+    xpos varchar using compression dictionary,
+    feats varchar using compression dictionary,
+    deps varchar using compression dictionary,
+    misc varchar using compression dictionary
 );
 
 create view dependencies as

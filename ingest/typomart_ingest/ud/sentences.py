@@ -219,7 +219,9 @@ class Sentences:
 
     def _comments_like(self, pattern: str, initials: str) -> np.ndarray:
         # The initial spares most comments the regular expression, which is far slower.
-        maybe = np.flatnonzero(np.isin(self._initials, list(f" {initials}".encode())))
+        is_wanted = np.zeros(256, bool)
+        is_wanted[list(f" {initials}".encode())] = True
+        maybe = np.flatnonzero(is_wanted.take(self._initials))
         if not len(maybe):
             return maybe
         matches = pc.match_substring_regex(
