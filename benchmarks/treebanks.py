@@ -7,15 +7,25 @@ PYTHON is that of an environment with the peers; treesearch-ud needs 3.12 or lat
 
 import argparse
 import json
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
+from typing import Any, TypeVar
 
 from large_treebanks import generate
 from measure import TYPOMART, Cost, agree, compare, measure, side_by_side
+
+from typomart_ingest.warehouse import connect
+
+T = TypeVar("T")
 
 PEERS = Path(__file__).with_name("treebank_peers.py")
 ROWS = ["load", "features", "scale"]
@@ -37,6 +47,26 @@ SECOND_QUESTION = """
 """
 
 
+def _apart(job: Callable[[], T]) -> T:
+    """Run in another process, since this one's peak memory would count for each later command."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(job).result()
+
+
+def _query(db: Path, query: str) -> tuple[Cost, list[Any]]:
+    """The query alone, as in a notebook or shell that has not yet read a table."""
+    with connect(db) as con:
+        wall, cpu = time.perf_counter(), time.process_time()
+        answer = con.execute(query).fetchall()
+        wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return Cost(wall, cpu, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit), answer
+
+
+def _counts(rows: Iterable[Iterable[Any]]) -> dict[str, list[int]]:
+    return {name: counts for name, *counts in rows}
+
+
 class Bench:
     def __init__(self, folder: Path, peer_python: str, runs: int) -> None:
         self.folder, self.peer_python, self.runs = folder, peer_python, runs
@@ -53,10 +83,16 @@ class Bench:
         command = [*TYPOMART, "sql", query, "--format", "json", "--db", self.db]
         return measure(*command, output=self.folder / "typomart")
 
+    def ask_open(self, query: str) -> Cost:
+        cost, answer = _apart(partial(_query, self.db, query))
+        agree("the query and the command", _counts(answer), self._answer("second"))
+        return cost
+
     def five_features(self, files: Path) -> Cost:
         return self.load(files) + self.build("--select", "+word_order") + self.ask(FIVE_FEATURES)
 
-    def race(self, work: str, ours: partial[Cost], peers: list[str], *arguments: object) -> None:
+    def race(self, ours: dict[str, partial[Cost]], peers: list[str], *arguments: object) -> None:
+        """Each of our jobs, by its name, against the same runs of the peers."""
         jobs = {
             peer: partial(
                 measure, self.peer_python, PEERS, peer, *arguments, output=self.folder / peer
@@ -64,18 +100,19 @@ class Bench:
             for peer in peers
             if self._has(peer)
         }
-        cost, *costs = side_by_side(self.runs, ours, *jobs.values())
-        for peer in peers:
-            compare(work, cost, peer, dict(zip(jobs, costs, strict=True)).get(peer))
+        medians = side_by_side(self.runs, *ours.values(), *jobs.values())
+        costs = dict(zip([*ours, *jobs], medians, strict=True))
+        for work, peer in product(ours, peers):
+            compare(work, costs[work], peer, costs.get(peer))
         for peer in jobs:
             theirs = json.loads((self.folder / peer).read_text())
-            agree(f"{work}, with {peer}", self._answer(arguments[0]), theirs)
+            agree(f"{arguments[0]}, with {peer}", self._answer(arguments[0]), theirs)
 
     def _answer(self, question: object) -> dict[str, list[int]]:
         if question == "sizes":
             self.ask("select 'sentences', sum(n_sentences)::bigint, 0 from treebanks")
         rows = json.loads((self.folder / "typomart").read_text())
-        return {name: counts for name, *counts in (row.values() for row in rows)}
+        return _counts(row.values() for row in rows)
 
     def _has(self, peer: str) -> bool:
         check = [self.peer_python, "-c", f"import {peer}"]
@@ -94,17 +131,21 @@ def run(
         bench = Bench(Path(temporary), peer_python, runs)
         large, larger = bench.folder / "large", bench.folder / "larger"
         if {"load", "features"} & set(rows):
-            generate(treebanks, large, words, is_plain=True)
+            _apart(partial(generate, treebanks, large, words, is_plain=True))
         if "load" in rows:
             for name, files in ("the test treebanks", treebanks), (f"{words:,} words", large):
-                bench.race(f"Load {name}", partial(bench.load, files), ["conllu"], "sizes", files)
+                bench.race({f"Load {name}": partial(bench.load, files)}, ["conllu"], "sizes", files)
         if "features" in rows:
             peers = ["udapi", "treesearch"]
-            five, second = partial(bench.five_features, large), partial(bench.ask, SECOND_QUESTION)
-            bench.race(f"Files to five features, {words:,} words", five, peers, "five", large)
-            bench.race(f"A second question, {words:,} words", second, peers, "second", large)
+            five = {f"Files to five features, {words:,} words": partial(bench.five_features, large)}
+            bench.race(five, peers, "five", large)
+            second = {
+                "A second question, as a command": partial(bench.ask, SECOND_QUESTION),
+                "A second question, on an open warehouse": partial(bench.ask_open, SECOND_QUESTION),
+            }
+            bench.race(second, peers, "second", large)
         if "scale" in rows:
-            generate(treebanks, larger, 2 * words)
+            _apart(partial(generate, treebanks, larger, 2 * words))
             print(f"{2 * words:,} words\n  ingest ud: {bench.load(larger)}")
             print(f"  build: {bench.build()}")
             size = sum(file.stat().st_size for file in larger.iterdir())
