@@ -11,6 +11,7 @@ from typomart_ingest.warehouse import connect
 
 DB = "typomart.duckdb"
 NAME = "en_toy-ud-test.conllu"
+OUT = Path("out")
 TABLES = ["treebanks", "sentences", "tokens", "extra_tokens", "input_findings"]
 
 
@@ -36,6 +37,11 @@ def load(*paths, db=DB, **options):
     with connect(Path(db).absolute(), create=True) as con:
         results = ud.load(con, paths, ud.Options(**options))
         return {result.name: str(result.outcome) for result in results}
+
+
+def to_parquet(*paths, **options):
+    results = ud.to_parquet(OUT, paths, ud.Options(**options))
+    return [str(result.outcome) for result in results]
 
 
 def column(query, db=DB):

@@ -1,4 +1,4 @@
-"""After any failure each corpus is whole or absent, and the same command finishes the job."""
+"""After any failure each corpus is whole or absent, and loading again finishes the job."""
 
 import resource
 import signal
@@ -10,7 +10,7 @@ import duckdb
 import pytest
 
 from support import rows, run
-from ud.corpora import DB, sentence, write
+from ud.corpora import DB, load, sentence, to_parquet, write
 
 N_WORDS = 40_000
 SIZES = "select treebank, count(*) from {} group by treebank"
@@ -37,7 +37,7 @@ def job(request):
 
 def check_whole_then_finish(arguments, sizes):
     assert set(sizes()) <= {N_WORDS}
-    run(*arguments)
+    (to_parquet if "--to-parquet" in arguments else load)("in")
     assert sizes() == [N_WORDS] * 8
 
 

@@ -1,19 +1,20 @@
 """Treebanks written as Parquet."""
 
-from pathlib import Path
-
 import duckdb
 
-from typomart_ingest import ud
 from typomart_ingest.ud import batches, blocks, parquet
-from ud.corpora import NAME, TABLES, contents, load, random_corpus, sentence, word, write
-
-OUT = Path("out")
-
-
-def to_parquet(*paths, **options):
-    results = ud.to_parquet(OUT, paths, ud.Options(**options))
-    return [str(result.outcome) for result in results]
+from ud.corpora import (
+    NAME,
+    OUT,
+    TABLES,
+    contents,
+    load,
+    random_corpus,
+    sentence,
+    to_parquet,
+    word,
+    write,
+)
 
 
 def written():

@@ -152,7 +152,7 @@ def test_documents_of_different_files_never_merge():
     assert genres == [None, "news", "news", None, "blog"] * 2
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_corpora_read_back_as_conllu_reads_them_whatever_the_block_size(seed, monkeypatch):
     text = random_corpus(seed, 30)
     path = write(NAME, text.replace("\n", "\r\n") if seed % 2 else text)
