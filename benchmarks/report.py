@@ -54,10 +54,14 @@ def run(warehouse: Path, n_languages: int) -> None:
             (cost,) = side_by_side(3, lambda s=shown: measure(*TYPOMART, "show", s, "--db", db))
             print(f"show {shown}: {cost}")
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        meter = page.context.new_cdp_session(page)
+        meter.send("Performance.enable", {"timeDomain": "threadTicks"})
         for file in sorted(site.glob("*.html"), key=lambda file: file.stem != "index"):
             page.goto(file.as_uri())
             page.wait_for_function(DRAWN)
-            print(f"{file.name}: drawn after {page.evaluate('performance.now()') / 1000:.2f} s")
+            wall = page.evaluate("performance.now()") / 1000
+            used = {m["name"]: m["value"] for m in meter.send("Performance.getMetrics")["metrics"]}
+            print(f"{file.name}: {wall:.2f} s wall, {used['TaskDuration']:.2f} s CPU in the page")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def show(db: Path, *names: str) -> Shown:
         results = Results(con, with_stale=True)
         languages = {row["language"]: row for row in profiles.languages(results)}
         if "languages" in results.unbuilt:
-            raise UserError("nothing is built yet.\nRun `typomart build` first.")
+            raise UserError("the results are not built yet.\nRun `typomart build` first.")
         order, marker = profiles.order_features(results), profiles.marker_features(results)
         language, feature = _resolve(results, names, languages, order | marker)
 

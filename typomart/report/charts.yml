@@ -195,9 +195,9 @@ status_map:
 
 tree:
   usermeta: {line_for: language, line_height: 15, max_width: 900}
-  title: "UPGMA tree: {feature}"
+  title: {text: "UPGMA tree: {feature}", subtitle: Height is half the Jensen-Shannon divergence}
   encoding:
-    x: {field: height, type: quantitative, title: Half the mean Jensen-Shannon divergence, scale: {reverse: true}, axis: {grid: false, tickCount: 6}}
+    x: {field: height, type: quantitative, title: Height, scale: {reverse: true}, axis: {grid: false, tickCount: 6}}
     y: {field: position, type: quantitative, axis: null, scale: {reverse: true, padding: 8, nice: false, zero: false}}
   layer:
     - mark: &branch {type: rule, color: "#566070"}

@@ -134,7 +134,7 @@ def comparison(results: Results, atlas: Atlas) -> list[Section]:
 
 def regression(results: Results, atlas: Atlas) -> list[Section]:
     scores = results.rows("from regression_scores order by vectors, protocol, feature, model")
-    sections = []
+    sections: list[Section] = []
     for (vectors, protocol), rows in grouped(scores, "vectors", "protocol").items():
         title = f"Vectors {vectors}, protocol {protocol}"
         again = f"`typomart regress --vectors {shlex.quote(vectors)} --protocol {protocol}`"

@@ -95,7 +95,7 @@ def write_report(db: Path, folder: Path, *, with_text: bool = False) -> Report:
 @cache
 def vega() -> str:
     """Vega, Vega-Lite and Vega-Embed as one script. Bundling them takes two seconds."""
-    return str(vl_convert.javascript_bundle())
+    return vl_convert.javascript_bundle()  # type: ignore[call-arg]  # its stub lacks the default
 
 
 def _assets(atlas: Atlas) -> Iterator[tuple[str, str]]:
