@@ -81,7 +81,7 @@ def marker_verses(
         ngrams = dict.fromkeys(names, _ngram_of(form))
     if not ngrams:
         raise UserError(f"{corpus} has no {feature} marker of rank {rank}. See `typomart show`.")
-    values = {"names": list(ngrams), "ngrams": list(ngrams.values())}
+    values: dict[str, object] = {"names": list(ngrams), "ngrams": list(ngrams.values())}
     return _shown(con, _WITH_MARKER, values, {name: [ngrams[name]] for name in ngrams}, sample)
 
 
