@@ -173,6 +173,15 @@ def test_projected_vectors_are_the_raw_proportions_with_thin_counts_missing(ware
     )
 
 
+def test_projected_vectors_join_by_own_code_and_then_by_standard_member(warehouse):
+    warehouse.execute("""
+        create or replace table projected_word_order as from (values
+            ('cmn', 'a', 50, 0.1), ('yue', 'a', 50, 0.2),
+            ('est', 'a', 50, 0.3), ('ekk', 'a', 50, 0.4)
+        ) as t (language, feature, n, raw_proportion)""")
+    assert read_vectors(warehouse, "projected") == {"zho": [0.1], "est": [0.3], "ekk": [0.4]}
+
+
 def test_a_mistyped_set_of_vectors_gets_a_suggestion(warehouse):
     with pytest.raises(UserError, match="Did you mean 'toy'"):
         regress(warehouse, "tyo")

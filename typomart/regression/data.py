@@ -100,10 +100,12 @@ def _projected_vectors(con: Connection) -> dict[str, Floats]:
     The proportions are the raw ones, because the corrected ones were fitted on the treebanks.
     """
     query = """
-        select language, feature, round(avg(raw_proportion), 12)
-        from projected_word_order
+        select codes.language, feature, round(avg(raw_proportion), 12)
+        from int_language_codes as codes
+        inner join projected_word_order as projected on codes.code = projected.language
         where n >= ? and raw_proportion is not null
-        group by language, feature
+        group by codes.language, preference, feature
+        qualify preference = min(preference) over (partition by codes.language)
     """
     rows = con.execute(query, [_min_instances(con)]).fetchall()
     if not rows:

@@ -26,6 +26,8 @@ def regress(
     vector_of = data.read_vectors(con, vectors)
     proportions = data.read_proportions(con)
     measured = {code for by_language in proportions.values() for code in by_language}
+    if lost := sorted(measured - vector_of.keys()):
+        say(f"Left out, having no vector in {vectors}: {', '.join(lost)}.")
     languages = [one for one in languages if one.code in measured and one.code in vector_of]
     if protocol is Protocol.FAMILIES and (lost := [x.code for x in languages if not x.family]):
         # They may have relatives on the other side.
