@@ -7,6 +7,8 @@ loaded as (
     select language from {{ source('ud', 'treebanks') }}
     union
     select language from {{ source('bible', 'translations') }}
+    union
+    select language from {{ source('parsed', 'parsed_counts') }}
 
 ),
 
