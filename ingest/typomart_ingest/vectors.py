@@ -17,7 +17,9 @@ PROJECTED = "projected"
 MAX_MAGNITUDE = 1e30
 
 _CODE_HEADINGS = ["iso6393", "iso", "isocode", "code", "languagecode", "language", "lang"]
-_NUMBER = re.compile(r"[-+−]?([\d.,]+(e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
+# What spreadsheets, pandas and R call a column that numbers the rows.
+_INDEX_HEADINGS = {"", "id", "index", "row", "unnamed0"}
+_NUMBER = re.compile(r"[-+−]?([\d.,]+(e[-+]?\d+)?|nan?|inf)", re.IGNORECASE)
 
 Rows = list[tuple[int, list[str]]]
 
@@ -93,10 +95,10 @@ def _without_header(path: Path, rows: Rows) -> tuple[int, Rows]:
 
 
 def _codes_first(rows: Rows) -> Rows:
-    """Move the column of codes to the front. A first column with no heading is a row index."""
+    """Move the column of codes to the front. A first column that numbers the rows is dropped."""
     headings = [re.sub(r"[\W_]", "", heading).lower() for heading in rows[0][1]]
     column = next((headings.index(name) for name in _CODE_HEADINGS if name in headings), 0)
-    first = 0 if headings[0] else 1
+    first = int(headings[0] in _INDEX_HEADINGS)
     return [
         (line, ["".join(row[column : column + 1]), *row[first:column], *row[column + 1 :]])
         for line, row in rows

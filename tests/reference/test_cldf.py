@@ -93,6 +93,14 @@ def test_a_path_without_a_dataset_does_not_stop_the_others(con, tmp_path):
     assert results["wals"] == "loaded"
 
 
+def test_a_broken_dataset_does_not_stop_the_others_in_its_archive(con, tmp_path):
+    edit(samples.grambank(tmp_path / "all/a") / "cldf-metadata.json", "{", "{{")
+    samples.wals(tmp_path / "all/b")
+    results = outcomes(con, tmp_path / shutil.make_archive("all", "zip", tmp_path / "all"))
+    assert str(tmp_path / "all.zip/a/cldf-metadata.json") in str(results["cldf-metadata.json"])
+    assert results["wals"] == "loaded"
+
+
 def test_real_grambank_gives_the_values_that_pycldf_reads(con, data):
     folder = data / "reference" / "grambank"
     outcomes(con, folder)

@@ -21,6 +21,8 @@ def read(tmp_path, text):
         ",0,1\nnan,0.5,-1.25\nnor,0,1e-05\nsqi,3,4\n",
         "iso,0,1\nnan,0.5,-1.25\nnor,0,1e-05\nsqi,3,4\n",
         ",a,b,ISO 639-3\n0,0.5,-1.25,nan\n1,0,1e-05,nor\n2,3,4,sqi\n",
+        "id,language,a,b\n1,nan,0.5,-1.25\n2,nor,0,1e-05\n3,sqi,3,4\n",
+        "id,a,b\nnan,0.5,-1.25\nnor,0,1e-05\nsqi,3,4\n",
         "code;a;b;\nnan;0,5;-1,25;\nnor;0;1,0E-05;\nsqi;3;4;\n",
     ],
 )
@@ -43,6 +45,7 @@ def test_a_first_row_that_counts_up_is_a_vector_if_it_names_a_language(tmp_path)
         ("fra,5,2\ndeu,,4\n", "line 2: '' is not"),
         ("fra,5,2\ndeu,NaN,4\n", "line 2: 'NaN' is not"),
         ("fra,NaN,NaN\ndeu,3,4\n", "line 1: 'NaN' is not"),
+        ("fra,NA,NA\ndeu,3,4\n", "line 1: 'NA' is not"),
         ("fra;1,234;2\ndeu;3;4\n", "line 1: '1,234' is not"),
         ("alb,5,2\nsqi,3,4\n", "line 2: sqi has another vector on line 1"),
         ("French,5,2\nGerman,3,4\n", "must hold ISO 639 codes"),

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -32,11 +31,14 @@ def load(
             is_archive = archives.is_archive(path)
             with archives.unpacked(path, _is_needed) if is_archive else nullcontext(path) as place:
                 for metadata in _find(place, path):
-                    dataset = Dataset(metadata)
-                    called = name or _name(dataset)
-                    yield from loading.each(
-                        [(called, partial(_store, con, dataset, called, replace))]
-                    )
+                    called = metadata.name
+                    try:
+                        dataset = Dataset(metadata)
+                        called = (name or _name(dataset)).lower()
+                        yield loading.Result(called, _store(con, dataset, called, replace))
+                    except UserError as error:
+                        shown = UserError(str(error).replace(str(place), str(path)))
+                        yield loading.Result(called, shown)
         except UserError as error:
             yield loading.Result(path.name, error)
 
@@ -62,7 +64,7 @@ def _name(dataset: Dataset) -> str:
         if any(re.match(pattern, text, re.IGNORECASE) for text in filter(None, stated)):
             return name
     folder = dataset.metadata.absolute().parent
-    return (stated[0] or (folder.parent if folder.name == "cldf" else folder).name).lower()
+    return stated[0] or (folder.parent if folder.name == "cldf" else folder).name
 
 
 def _store(con: Connection, dataset: Dataset, name: str, replace: bool) -> store.Outcome:
