@@ -98,8 +98,9 @@ def _parse(row: dict[str, str], shipped: Collection[str]) -> Query:
         feature,
         language if has_query or row["head_word"] else "eng",
         row["translation"] or None,
-        sorted({_word(item) for item in _items(row["words"])}) or None,
-        sorted(set(row["tags"].split())) or None,
+        sorted({form for item in _items(row["words"]) for form in _spellings(item)}) or None,
+        # A comma with no space after it may be part of a tag, as in PronType=Int,Rel.
+        sorted(set(re.split(r"[,;]?\s+|;", row["tags"])) - {""}) or None,
         row["head_translation"] or None,
         _word(row["head_word"]) if row["head_word"] else None,
         _ANSWERS[row["creole_only"].lower()],
@@ -110,6 +111,11 @@ def _parse(row: dict[str, str], shipped: Collection[str]) -> Query:
 
 def _items(cell: str) -> list[str]:
     return sorted(set(re.findall(r"[^\s,;|]+", cell)))
+
+
+def _spellings(text: str) -> set[str]:
+    """Keyboards, spreadsheets and translations differ in the apostrophe that they use."""
+    return {re.sub("['’]", apostrophe, _word(text)) for apostrophe in "'’"}
 
 
 def _word(text: str) -> str:

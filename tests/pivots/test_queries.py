@@ -24,7 +24,14 @@ def read(text):
 def test_words_are_folded_and_any_spreadsheets_separator_does():
     expected = [queries.Query("wish", "deu", words=["möge", "weiss"], is_creole_only=False)]
     assert read("feature,language,words,creole_only\nwish,deu,möge weiß,no\n") == expected
-    assert read('\ufeffFeature;Language;Words;Creole only\r\nWish;de;"Weiß, Möge";FALSE') == expected
+    assert (
+        read('\ufeffFeature;Language;Words;Creole only\r\nWish;de;"Weiß, Möge";FALSE') == expected
+    )
+
+
+def test_either_apostrophe_matches_and_commas_between_tags_are_no_part_of_them():
+    (query,) = read('feature,words,tags\nx,don’t,"VBD, PronType=Int,Rel"\n')
+    assert (query.words, query.tags) == (["don't", "don’t"], ["PronType=Int,Rel", "VBD"])
 
 
 @pytest.mark.parametrize(
@@ -55,7 +62,15 @@ def test_new_features_are_built_beside_the_tenses_whose_work_is_kept(own_db):
 
     heads = "select feature, language, word, query_translation from head_pivots where rank = 1"
     heads = {feature: rest for feature, *rest in rows(own_db, heads)}
-    assert heads.keys() == {"past", "present", "future", "negation", "french_not", "named", "tagged"}
+    assert heads.keys() == {
+        "past",
+        "present",
+        "future",
+        "negation",
+        "french_not",
+        "named",
+        "tagged",
+    }
     assert heads["named"] == ["hat", "te", None]
     assert heads["french_not"][2] == "fra-x-bible-demo"
     assert heads["negation"][1] in {"pa", "no"}
@@ -78,7 +93,9 @@ def test_new_features_are_built_beside_the_tenses_whose_work_is_kept(own_db):
     [("language = 'eng'", "needs a translation in English"), ("is_creole", "sought in creoles")],
 )
 def test_build_says_what_the_method_lacks(own_db, condition, advice):
-    query = f"select translation from translations join languages using (language) where {condition}"
+    query = (
+        f"select translation from translations join languages using (language) where {condition}"
+    )
     for (name,) in rows(own_db, query):
         run("remove", name, "--kind", "bible")
     log = run("build", "--select", "+window_markers", "+int_pivot_findings").stderr
