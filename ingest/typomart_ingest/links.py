@@ -107,7 +107,11 @@ def _check_against_bitext(
 ) -> None:
     command = f"`typomart bitext {pair.source} {pair.target}`"
     if n_lines != n_verses:
-        raise InputError(file, f"it has {n_lines:,} lines, and {command} writes {n_verses:,}.")
+        raise InputError(
+            file,
+            f"it has {n_lines:,} lines, and {command} writes {n_verses:,}.\n"
+            "A blank line, even at the end, stands for a verse without links.",
+        )
     receipt = _receipt(con, pair)
     if receipt.is_file() and receipt.read_text() != checksum_of(pair):
         cause = f"a text has changed since {command} was last run. Run it and the aligner again."

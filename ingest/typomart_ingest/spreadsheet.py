@@ -27,16 +27,15 @@ def read_text(path: Path) -> str:
     return text
 
 
-def cells(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not blank, with its line number. The first row shows the separator."""
+def cells(path: Path, separator: str | None = None) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not blank, with its line. By default the first row shows the separator."""
     text = read_text(path)
-    first = re.sub(r'"[^"]*"', "", text.lstrip("\n").partition("\n")[0])
+    first = re.sub(r'"[^"]*"', "", text.lstrip("\n ").partition("\n")[0])
     if declared := re.fullmatch(r"sep=(.)", first):  # Excel's own first line
         text = text.replace(first, "", 1)
     found = declared or re.search(r"(\t)", first) or re.search(r"([;,])", first)
-    reader = csv.reader(
-        io.StringIO(text), delimiter=found[1] if found else ",", skipinitialspace=True, strict=True
-    )
+    separator = separator or (found[1] if found else ",")
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
@@ -71,6 +70,12 @@ def records(
             raise InputError(path, cause, line)
         record = dict(zip(names, row, strict=False))
         yield line, {name: record.get(name, "") for name in known}
+
+
+def catalogue(path: Path) -> list[dict[str, str]]:
+    """The rows of somebody else's table, by whatever names its header gives."""
+    header, *rows = [row for _, row in cells(path)] or [[]]
+    return [dict(zip(header, row, strict=False)) for row in rows]
 
 
 def suggestion(given: str, choices: Collection[str]) -> str:

@@ -67,6 +67,12 @@ SAMPLES = {
     f'Mark\t2\t1\t"It was\nlate."\n',
     "turned.tsv": f"{CAT}\tMt 1:1\n{RAIN}\tMt 1:2-3\n{LATE}\tMk 2:1\n",
     "named.tsv": f"Ves\tTok Pisin\nMatt 1:1\t{CAT}\nMatt 1:2,3\t{RAIN}\nMark 2:1\t{LATE}\n",
+    "commas.csv": f"Draft, May\nMt 1,1;{CAT}\nMt 1,2-3;{RAIN}\nMk 2,1;{LATE}\n",
+    "stated.csv": f"# licence: CC0\nref;text\nMt 1:1;{CAT}\nMt 1:2-3;{RAIN}\nMk 2:1;{LATE}\n",
+    "sparse.csv": f"Book;Chapter;Verse;Text\nMt;1;1;{CAT}\n;;2-3;{RAIN}\nMk;2;1;{LATE}\n",
+    "two.tsv": f"Matthew\t1:1\t{CAT}\n\t1:2-3\t{RAIN}\nMark\t2:1\t{LATE}\n",
+    "glossed.txt": f"id\ttext\tgloss\n40001001\t{CAT}\tx\n40001002\t{RAIN}\tx\n40001003\t\t\n"
+    f"41002001\t{LATE}\tx\n",
     "books.usfm": USFM,
     "osis.xml": OSIS,
     "usfx.xml": USFX,
@@ -92,6 +98,9 @@ def test_each_format_gives_the_verses_without_notes_or_headings(shelf, name):
         ("Phil 1:1", 50001001, 50001001),
         ("Phlm.1.2", 57001002, 57001002),
         ("JUD 1:1", 65001001, 65001001),
+        ("Jude 3-4", 65001003, 65001004),
+        ("2nd John 5", 63001005, 63001005),
+        ("First Corinthians 1:2", 46001002, 46001002),
         ("Judg 1:1", 7001001, 7001001),
         ("1JO.1.1", 62001001, 62001001),
         ("John 7:53-8:1", 43007053, 43008001),
@@ -110,6 +119,9 @@ def test_ebible_lines_follow_vref(shelf):
     assert shelf.read("corpus/a.txt", f"{CAT}\n{RAIN}\n<range>\n\n{LATE}\n\n") == EXPECTED
     with pytest.raises(UserError, match=r"it has 5 lines, and .*vref.txt has 6"):
         shelf.read("corpus/a.txt", f"{CAT}\n{RAIN}\n\n{LATE}\n\n")
+    # A line too many in the middle shows only as one more of the blank lines at the end.
+    with pytest.raises(UserError, match="it has 7 lines"):
+        shelf.read("corpus/a.txt", f"{CAT}\n\n{RAIN}\n<range>\n\n{LATE}\n\n")
 
 
 def test_quotation_marks_that_span_verses_stay_text(shelf):
@@ -126,6 +138,11 @@ def test_an_unclosed_usfm_note_or_heading_ends_at_the_next_verse(shelf):
 def test_overlapping_ranges_become_one_merged_verse(shelf):
     verses = shelf.read("a.csv", "Mt 1:1-2a,a\nMt 1:2b,b\nMt 1:3,c\nMk 1:1,\nMk 1:2,d\n")
     assert verses == {(40001001, 40001002): "a b", 40001003: "c", 41001002: "d"}
+
+
+def test_a_verse_inside_another_range_is_counted(shelf):
+    assert shelf.read("a.csv", "Mt 1:1-2,a\nMt 1:2,b\n") == {(40001001, 40001002): "a b"}
+    assert shelf.rows("select finding, n from input_findings") == [("overlapping_verses", 1)]
 
 
 def test_repeated_ids_and_unknown_books_are_counted(shelf):
@@ -153,12 +170,17 @@ REFUSED = [
     ("a.csv", "Mt 1:1,a\n" + "," * 100_001, "line 2: the line is longer"),
     ("a.txt", "40001001\ta" + "\n" * 500_001, "more lines than"),
     ("a.txt", "40001001\ta\n#REF!\tb\n", "line 2: '#REF!' names no verse"),
-    ("a.csv", "Mt 1;1,a\nMt 1:2,b\n", "line 1: 'Mt 1' names no verse"),
+    ("a.csv", "Mt 1;1,a\nMt 1:2,b\n", "line 1: 'Mt 1;1' names no verse"),
     ("a.csv", "Mt 1:4-2,a\n", "line 1: 'Mt 1:4-2' names no verse"),
     ("a.csv", "Mt 1:1 a\nMt 1:2,b\n", "line 1"),
     ("a.csv", "ref,text\nMt 1:1,a, b\n", "line 2: a cell has no column"),
     ("a.csv", 'Mt 1:1,"a\nMt 1:2,b"\n', "line 1: a quote runs on"),
     ("a.csv", "ref,Yele,translation\nMt 1:1,a,b\n", "which column"),
+    ("a.csv", "ref,text\nMatt 3,a\n", "line 2: 'Matt 3' names no verse"),
+    ("a.csv", "book,chapter,verse,text\n,1,1,a\n", "line 2: ' 1 1' names no verse"),
+    ("a.csv", "ref,text,language\nMt 1:1,a,fra\nMt 1:1,b,deu\n", "line 3: a second language"),
+    ("a.csv", "Mt 1:1,a\nMt 1:2,#NAME?\n", "line 2: the spreadsheet saved #NAME"),
+    ("a.txt", "40001001\ta\tgloss\n", "line 1: a cell has no column"),
     ("a.csv", "Hezekiah 1:1,a\n", "unknown books were not loaded: Hezekiah"),
     ("a.usfm", "\\c 1\n\\v 1 a\n", "line 2: a verse stands before"),
     ("a.usfm", "\\id MAT\n\\c 1\n\\p\n\\v 1 a\n\\v x b\n", "line 5: 'MAT 1 x' names no verse"),

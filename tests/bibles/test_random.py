@@ -112,7 +112,7 @@ def test_a_damaged_file_is_refused_by_name_or_gives_sound_verses(name):
     for seed in range(100):
         rng = random.Random(seed)
         found = read(name, damaged(rng, WRITERS[name](corpus(rng)).encode()))
-        if isinstance(found, UserError):
+        if isinstance(found, reading.Refusal):
             assert name in str(found)
         else:
             firsts, lasts = found.verses["verse_id"], found.verses["last_verse_id"]

@@ -165,6 +165,13 @@ def test_an_archive_that_its_reader_finds_cut_off_is_downloaded_again(server, do
     assert outcomes(download_cldf(downloads, ["wals"]), con) == {"wals": "loaded"}
 
 
+def test_a_translation_with_lines_missing_is_downloaded_again(server, downloads, ebible, con):
+    server.files[f"{EBIBLE}/corpus/fra-fraA.txt"] = b"un\n"
+    assert "it has 1 lines" in outcomes(download_ebible(downloads, ["fraA"]), con)["fra-fraA"]
+    server.files[f"{EBIBLE}/corpus/fra-fraA.txt"] = b"un\ndeux\n"
+    assert outcomes(download_ebible(downloads, ["fraA"]), con) == {"fra-fraA": "loaded"}
+
+
 @pytest.mark.parametrize("fault", [503, 429, "cut", "cut without a length"])
 def test_a_passing_fault_is_retried_and_a_lasting_one_leaves_nothing(server, downloads, con, fault):
     server.faults = [fault] * 4

@@ -87,13 +87,12 @@ def _batch(replace: bool, processes: int) -> Batch:
 def _catalogue(file: Path, *columns: str) -> list[dict[str, str]]:
     """The rows that have a usable name in each of the columns."""
     try:
-        header, *table = [row for _, row in spreadsheet.cells(file)] or [[]]
-        if not set(columns) <= set(header):
+        rows = spreadsheet.catalogue(file)
+        if not any(set(columns) <= set(row) for row in rows):
             raise InputError(file, f"the catalogue lacks the column {' or '.join(columns)}.", 1)
     except InputError:
         file.unlink()
         raise
-    rows = [dict(zip(header, row, strict=False)) for row in table]
     return [
         row
         for row in rows

@@ -12,22 +12,24 @@ JOS Joshua Josh, JDG Judges Judg Jg Jgs, RUT Ruth Ru, 1SA 1Samuel 1Sam 1Sm, 2SA 
 1KI 1Kings 1Kgs 1Kg, 2KI 2Kings 2Kgs 2Kg, 1CH 1Chronicles 1Chron 1Chr, 2CH 2Chronicles 2Chron 2Chr,
 EZR Ezra, NEH Nehemiah Ne, EST Esther Esth, JOB Jb, PSA Psalms Psalm Ps Pss,
 PRO Proverbs Prov Pr Prv, ECC Ecclesiastes Eccles Eccl Qoheleth Qoh,
-SNG SongOfSongs SongOfSolomon Song SON SoS Canticles Cant, ISA Isaiah Is, JER Jeremiah,
+SNG SongOfSongs SongOfSolomon Song SON SOL SoS Canticles Cant, ISA Isaiah Is, JER Jeremiah,
 LAM Lamentations, EZK Ezekiel Ezek EZE, DAN Daniel Dn, HOS Hosea, JOL Joel JOE Jl, AMO Amos Am,
 OBA Obadiah Obad Ob, JON Jonah, MIC Micah, NAM Nahum NAH, HAB Habakkuk, ZEP Zephaniah Zeph,
 HAG Haggai, ZEC Zechariah Zech, MAL Malachi,
-MAT Matthew Matt Matth Mt, MRK Mark MAR Mk Mr, LUK Luke Lk Lu, JHN John JOH Jn, ACT Acts Ac,
+MAT Matthew Matt Matth Mt, MRK Mark MAR Mk Mr, LUK Luke Lk Lu, JHN John JOH Jn, ACT Acts Ac
+ActsOfTheApostles,
 ROM Romans Ro Rm, 1CO 1Corinthians 1Cor, 2CO 2Corinthians 2Cor, GAL Galatians Ga, EPH Ephesians,
 PHP Philippians Phil PHI Phlp, COL Colossians, 1TH 1Thessalonians 1Thess 1Thes,
 2TH 2Thessalonians 2Thess 2Thes, 1TI 1Timothy 1Tim 1Tm, 2TI 2Timothy 2Tim 2Tm, TIT Titus,
 PHM Philemon Philem Phlm, HEB Hebrews, JAS James JAM Jm, 1PE 1Peter 1Pet 1Pt, 2PE 2Peter 2Pet 2Pt,
 1JN 1John 1Joh 1Jhn 1JO, 2JN 2John 2Joh 2Jhn 2JO, 3JN 3John 3Joh 3Jhn 3JO, JUD Jude,
-REV Revelation Revelations Apocalypse Rv,
+REV Revelation Revelations Apocalypse Re Rv,
 TOB Tobit, JDT Judith Judit, ESG EsthGr GreekEsther, WIS Wisdom WisdomOfSolomon,
-SIR Sirach Ecclesiasticus, BAR Baruch, LJE EpJer LetterOfJeremiah, S3Y PrAzar PrayerOfAzariah,
+SIR Sirach Ecclesiasticus, BAR Baruch, LJE EpJer EPJ
+LetterOfJeremiah, S3Y PrAzar PRA PrayerOfAzariah,
 SUS Susanna, BEL BelAndTheDragon, 1MA 1Maccabees 1Macc, 2MA 2Maccabees 2Macc, 3MA 3Maccabees 3Macc,
-4MA 4Maccabees 4Macc, 1ES 1Esdras 1Esd, 2ES 2Esdras 2Esd, MAN PrMan PrayerOfManasseh,
-PS2 AddPs, ODA Odes, PSS PssSol PsalmsOfSolomon, EZA 4Ezra, JUB Jubilees, ENO Enoch 1En
+4MA 4Maccabees 4Macc, 1ES 1Esdras 1Esd, 2ES 2Esdras 2Esd, MAN PrMan PRM PrayerOfManasseh,
+PS2 AddPs PSX, ODA Odes, PSS PssSol PsalmsOfSolomon, EZA 4Ezra, JUB Jubilees, ENO Enoch 1En
 """
 _NAMES = [row.split() for row in _TABLE.split(",")]
 # Case counts only once: PSS is the code of the Psalms of Solomon, and Pss is the Psalms.
@@ -36,6 +38,8 @@ _NUMBERS |= {code: n for n, (code, *_) in enumerate(_NAMES, 1)} | {"pss": _NUMBE
 
 N_BOOKS = len(_NAMES)
 LAST_COMMON_BOOK = _NUMBERS["REV"]
+_ONE_CHAPTER = {_NUMBERS[code] for code in ("OBA", "PHM", "2JN", "3JN", "JUD")}
+_ORDINAL = re.compile(r"^(?:(i|1st|first)|(ii|2nd|second)|(iii|3rd|third))[\s.]")
 
 _MAX_LENGTH = 100
 _REFERENCE = re.compile(
@@ -64,13 +68,13 @@ class UnknownBookError(ValueError):
 def number(name: str) -> int | None:
     """The number of a book, from any of its names."""
     plain = unicodedata.normalize("NFKC", name).strip().lower()
-    arabic = re.sub(r"^(i{1,3})[\s.]", lambda found: str(len(found[1])), plain)
+    arabic = _ORDINAL.sub(lambda found: str(found.lastindex), plain)
     return _NUMBERS.get(name) or _NUMBERS.get(re.sub(r"[\s._]", "", arabic))
 
 
 def reference(book: str, chapter: str, verses: str) -> Reference:
     """`verses` is a number, a part such as 3a, or a range. Raises ValueError otherwise."""
-    if max(len(book), len(chapter), len(verses)) > _MAX_LENGTH:
+    if not book or max(len(book), len(chapter), len(verses)) > _MAX_LENGTH:
         raise ValueError(verses)
     book_number = int(book) if book.isdecimal() and len(book) < 3 else number(book)
     if not book_number or book_number > N_BOOKS:
@@ -88,7 +92,7 @@ def reference(book: str, chapter: str, verses: str) -> Reference:
 
 
 def parse(text: str) -> Reference:
-    """Read 40001001, Matt 1:1, MAT.1.1, 1 Cor 2:3-4 or Matt.1.3-Matt.1.4."""
+    """Read 40001001, Matt 1:1, MAT.1.1, 1 Cor 2:3-4, Jude 3 or Matt.1.3-Matt.1.4."""
     if len(text) in (7, 8) and text.isdecimal():
         verse_id = int(text)
         if not 1 <= verse_id // 10**6 <= N_BOOKS:
@@ -103,9 +107,13 @@ def parse(text: str) -> Reference:
         if not first.first <= last.last < (first.first // 10**6 + 1) * 10**6:
             raise ValueError(text)
         return first._replace(last=last.last)
-    if not (found := _REFERENCE.fullmatch(" ".join(text.split()))):
+    plain = " ".join(text.split())
+    if found := _REFERENCE.fullmatch(plain):
+        return reference(*found.groups())
+    book, _, verses = plain.rpartition(" ")
+    if number(book) not in _ONE_CHAPTER:
         raise ValueError(text)
-    return reference(*found.groups())
+    return reference(book, "1", verses)
 
 
 def is_reference(text: str) -> bool:

@@ -38,6 +38,7 @@ class Collector:
         self.stated: dict[str, list[str]] = {"language": [], "licence": [], "release": []}
         self._verses: dict[int, Verse] = {}
         self._repeated: list[int] = []
+        self._overlapping: list[int] = []
         self._unknown: Counter[str] = Counter()
         self._n_unnumbered = self._n_added = self._n_characters = 0
 
@@ -51,7 +52,7 @@ class Collector:
             self.stated[key].append(value)
 
     def add(self, line: int, text: str, *name: str) -> None:
-        """Add the verse that is named by a reference, or by a book, a chapter and a verse."""
+        """Add the verse that a book, a chapter and a verse name, or the parts of a reference."""
         self._n_added += 1
         self._n_characters += len(text)
         if len(text) > MAX_VERSE_CHARACTERS:
@@ -60,7 +61,9 @@ class Collector:
             limits = f"{MAX_VERSES:,} verses or {MAX_CHARACTERS:,} characters"
             raise self.error(f"the translation is past the limit of {limits}.", line)
         try:
-            first, last, part = books.parse(*name) if len(name) == 1 else books.reference(*name)
+            first, last, part = (
+                books.reference(*name) if len(name) == 3 else books.parse(" ".join(name))
+            )
         except books.UnknownBookError as error:
             self._unknown[str(error)[:20]] += 1
             return
@@ -84,6 +87,8 @@ class Collector:
         for _, verse in sorted(self._verses.items()):
             same_book = kept and kept[-1].first // 10**6 == verse.first // 10**6
             if same_book and (not verse.text or verse.first <= kept[-1].last):
+                if verse.text and not verse.parts:
+                    self._overlapping.append(verse.first)
                 _join(kept[-1], verse)
             elif verse.text:
                 kept.append(verse)
@@ -95,10 +100,13 @@ class Collector:
             names = _listed(sorted(self._unknown))
             detail = f"Verses of unknown books were not loaded: {names}."
             found.append(Finding("unknown_book", self._unknown.total(), detail))
-        if self._repeated:
-            ids = _listed([f"{verse_id:08}" for verse_id in sorted(set(self._repeated))])
-            detail = f"An id occurs again, and its first text was kept: {ids}."
-            found.append(Finding("repeated_verse_id", len(self._repeated), detail))
+        for finding, ids, rule in [
+            ("repeated_verse_id", self._repeated, "occurs again, and its first text was kept"),
+            ("overlapping_verses", self._overlapping, "lies in a range, and was joined to it"),
+        ]:
+            if ids:
+                listed = _listed([f"{verse_id:08}" for verse_id in sorted(set(ids))])
+                found.append(Finding(finding, len(ids), f"An id {rule}: {listed}."))
         if self._n_unnumbered:
             detail = "Text under chapter 0 or verse 0 counts as a heading, and was not loaded."
             found.append(Finding("verse_zero", self._n_unnumbered, detail))

@@ -17,13 +17,16 @@ def beside(file: Path, name: str) -> Path | None:
 
 def read(into: Collector) -> None:
     if not (vref := beside(into.file, "vref.txt")):
-        raise into.error("its lines have no verse ids, and there is no vref.txt beside it.")
+        raise into.error(
+            "its lines begin with no verse id or reference, and there is no vref.txt beside it.\n"
+            "Name books in English, as in Matt 1:1, and save a spreadsheet as CSV."
+        )
     references = bounded_text(vref).rstrip().split("\n")
     verses = lines_of(into.file)
     if len(verses) != len(references):
         raise into.error(
             f"it has {len(verses):,} lines, and {vref} has {len(references):,}.\n"
-            "Each line, even a blank one, stands for the verse on the same line there."
+            "Each line, even a blank one at the end, stands for the verse on the same line there."
         )
     for line, (reference, text) in enumerate(zip(references, verses, strict=True), 1):
         if text.strip():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from typomart_ingest import store
 from typomart_ingest.bibles import reading, sources
-from typomart_ingest.bibles.reading import Given, Translation
+from typomart_ingest.bibles.reading import Given, Refusal, Translation
 from typomart_ingest.bibles.sources import Source
 from typomart_ingest.bibles.workers import mapped
 from typomart_ingest.codes import iso_639_3
@@ -51,9 +51,9 @@ class _Writer:
         self.con, self.replace, self.note = con, replace, note
         self.written: dict[str, Source] = {}
 
-    def write(self, source: Source, new: Translation | UserError) -> store.Outcome:
-        if isinstance(new, UserError):
-            raise new
+    def write(self, source: Source, new: Translation | Refusal) -> store.Outcome:
+        if isinstance(new, Refusal):
+            raise InputError(*new)
         checksum = checksum_of(
             repr((new.checksum, new.language, new.licence, new.release, new.findings))
         )

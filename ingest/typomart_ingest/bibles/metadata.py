@@ -21,7 +21,7 @@ def first_language(codes: Iterable[str]) -> str | None:
     return next(filter(None, (iso_639_3(re.split(r"[-_:]", code)[0]) for code in codes)), None)
 
 
-def language_in_name(source: Source) -> tuple[str | None, bool]:
+def language_in_name(source: Source, book_numbers: set[int]) -> tuple[str | None, bool]:
     """The language that a name begins with, and whether a corpus's convention makes it certain."""
     name = source.name.lower()
     if found := re.match(r"([a-z]{2,3})[-_](x[-_]bible|\1)", name):
@@ -32,7 +32,9 @@ def language_in_name(source: Source) -> tuple[str | None, bool]:
         found = re.match(r"([a-z]{3})", name)
     if not found or _NOT_LANGUAGES.fullmatch(found[1]):
         return None, False
-    is_book = source.format != "ebible" and books.number(found[1])
+    # Heb is the epistle in a file of a few books, and Hebrew in one with a whole Testament.
+    named = books.number(found[1]) if source.format != "ebible" else None
+    is_book = named in book_numbers and (len(book_numbers) < 27 or named == min(book_numbers))
     return None if is_book else iso_639_3(found[1]), False
 
 
@@ -71,9 +73,7 @@ def _read_catalogues(source: Source, into: Collector) -> None:
 
 @lru_cache(maxsize=4)
 def _catalogue(file: Path, key: str, _modified: int) -> dict[str, dict[str, str]]:
-    table = (row for _, row in spreadsheet.cells(file))
-    header = next(table, [])
-    rows = [dict(zip(header, row, strict=False)) for row in table]
+    rows = spreadsheet.catalogue(file)
     return {row[key].replace("_", "-"): row for row in rows if row.get(key)}
 
 

@@ -2,12 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from typomart_ingest import words
 from typomart_ingest.bibles import ebible, markup, metadata, tables, usfm
 from typomart_ingest.bibles.collector import MAX_FILE_BYTES, Collector, Verse
 from typomart_ingest.bibles.sources import Source
-from typomart_ingest.errors import InputError, UserError
+from typomart_ingest.errors import InputError
 from typomart_ingest.store import Finding
 
 MAX_VERSE_WORDS = 5_000
@@ -46,12 +47,21 @@ class Translation:
     notes: list[str]
 
 
-def read(source: Source, given: Given) -> Translation | UserError:
-    """The error is returned, as a plain UserError, since the caller may be another process."""
+class Refusal(NamedTuple):
+    """An InputError's arguments, which can pass between processes."""
+
+    file: str
+    cause: str
+    line: int | None = None
+
+
+def read(source: Source, given: Given) -> Translation | Refusal:
     try:
         return _read(source, given)
-    except (UserError, OSError) as error:
-        return UserError(source.shown(error))
+    except InputError as error:
+        return Refusal(source.shown(error.file), source.shown(error.cause), error.line)
+    except OSError as error:
+        return Refusal(source.shown(error.filename or source.path), f"{error.strerror}.")
 
 
 def _read(source: Source, given: Given) -> Translation:
@@ -64,7 +74,7 @@ def _read(source: Source, given: Given) -> Translation:
     if not verses:
         causes = ["there is no verse with text in it.", *(found.detail for found in findings)]
         raise InputError(source.path, " ".join(causes))
-    language, notes = _language(source, collector, given)
+    language, notes = _language(source, collector, given, {v.first // 10**6 for v in verses})
     stated = next(iter(collector.stated["licence"]), None)
     texts = [verse.text for verse in verses]
     segmented, edge_letters = words.segment(texts)
@@ -97,9 +107,11 @@ def _count_words(verse: Verse, segmented: str) -> int:
     return n
 
 
-def _language(source: Source, collector: Collector, given: Given) -> tuple[str, list[str]]:
+def _language(
+    source: Source, collector: Collector, given: Given, book_numbers: set[int]
+) -> tuple[str, list[str]]:
     on_page = metadata.read_beside(source, collector)
-    in_name, is_certain = metadata.language_in_name(source)
+    in_name, is_certain = metadata.language_in_name(source, book_numbers)
     stated = metadata.first_language(collector.stated["language"])
     stated = stated or (in_name if is_certain else None)
     guessed = in_name or on_page

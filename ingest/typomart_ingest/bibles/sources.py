@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from typomart_ingest import archives
-from typomart_ingest.bibles import books, markup
+from typomart_ingest.bibles import books, ebible, markup
 from typomart_ingest.bibles.dialects import DIALECTS
 from typomart_ingest.errors import InputError, UserError
 from typomart_ingest.loading import Result
@@ -73,6 +73,7 @@ def _from_files(
     files: list[Path], stack: ExitStack | None, note: Callable[[str], None], is_folder: bool = False
 ) -> Iterator[Source | Result]:
     book_files: dict[Path, list[tuple[Path, str]]] = {}
+    others = []
     for file in files:
         try:
             if archives.is_archive(file):
@@ -82,12 +83,18 @@ def _from_files(
         except OSError as error:
             yield _unreadable(error)
             continue
+        if kind in ("usfm", "usx"):
+            book_files.setdefault(file.parent, []).append((file, kind))
+        else:
+            others.append((file, kind, is_likely))
+    for file, kind, is_likely in others:
         # A shell's * names the README and vref.txt along with the translations.
         is_document = _DOCUMENT.match(file.name) and (is_folder or len(files) > 1)
-        if not is_likely and (is_document or (is_folder and file.suffix.lower() != ".txt")):
+        # Paratext keeps word lists and settings among its books.
+        is_among_books = book_files and not ebible.beside(file, "vref.txt")
+        is_stray = is_folder and (file.suffix.lower() != ".txt" or is_among_books)
+        if not is_likely and (is_document or is_stray):
             note(f"{file.name}: skipped, since it is not a translation")
-        elif kind in ("usfm", "usx"):
-            book_files.setdefault(file.parent, []).append((file, kind))
         else:
             yield Source(_name(file.stem), file, (file,), kind)
     for folder, members in book_files.items():
@@ -129,13 +136,17 @@ def _format(file: Path) -> tuple[str, bool]:
         return "usfm", True
     rows = [row for row in _ROW_START.findall(head[:20_000]) if books.is_reference(row[0])]
     lines = [line for line in head[:20_000].split("\n") if line.strip()]
-    is_pbc = bool(re.search(r"(?m)^[0-9]{8}\t", head)) and (head[0] == "#" or suffix == ".txt")
+    # A PBC verse may hold a stray tab, but a second tab in most rows is a further column.
+    further = re.findall(r"(?m)^[0-9]{8}\t[^\t\n]*(\t)?", head)
+    is_pbc = 2 * further.count("") > len(further) and (head[0] == "#" or suffix == ".txt")
     if suffix in _SPREADSHEET and not is_pbc:
         is_table = _TABLE_SIGN.search(head[:2000]) and not _DOCUMENT.match(file.name)
         return "spreadsheet", bool(rows or is_table)
-    if is_pbc or head.startswith("#") or len(rows) * 2 > len(lines):
+    has_references = len(rows) * 2 > len(lines) or bool(further)
+    if has_references or head.startswith("#"):
         is_delimited = not is_pbc and rows and (rows[0][1] or "\t" in head)
-        return "spreadsheet" if is_delimited else "lines", is_pbc
+        is_likely = is_pbc or (has_references and not file.name.lower().startswith("vref"))
+        return "spreadsheet" if is_delimited else "lines", is_likely
     return "ebible", False
 
 

@@ -22,7 +22,7 @@ _REFERENCE_COLUMNS = ["reference", "ref", "vref", "verseid", "verseref", "passag
 _TEXT_COLUMNS = ["text", "versetext", "vernacular", "content", "translation", "verse"]
 _MAX_TITLE_ROWS = 20
 
-_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)")  # a spreadsheet's #REF! is a fault
+_FAULT = re.compile(r"#[A-Z/0]+[!?]|#N/A")  # a spreadsheet's #REF! or #NAME?
 # A quoted cell holds no tab, so a quotation that goes on in the next verse cannot swallow its row.
 _TAB_CELL = r'"(?:[^"\t]|"")*+"(?![^\t\n])|[^\t\n]*+'
 _TAB_ROW = re.compile(rf"((?:{_TAB_CELL})(?:\t(?:{_TAB_CELL}))*+)\n")
@@ -40,7 +40,17 @@ def read_spreadsheet(into: Collector) -> None:
     if re.search(r"(?m)^[^,;\n]{0,40}[0-9][a-z\" ]?\t", text[:100_000]):
         _read(into, _tabbed_rows(text))
     else:
-        _read(into, _checked(into, spreadsheet.cells(into.file)))
+        _read(into, _checked(into, spreadsheet.cells(into.file, _separator(text))))
+
+
+def _separator(text: str) -> str | None:
+    """The one that sets references apart. A title, or `Matt 1,1`, misleads about it."""
+    lines = text[:100_000].replace('"', "").split("\n")[:50]
+    counts = {
+        mark: sum(bool(_naming(re.split(f" ?{mark} ?", line))) for line in lines if mark in line)
+        for mark in ";,"
+    }
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
 
 def _unquoted_rows(into: Collector) -> Rows:
@@ -82,6 +92,7 @@ def _read(into: Collector, rows: Rows, is_free_form: bool = True) -> None:
     naming, text_column = _columns(into, header, *first)
     stating = [(key, i) for key in _STATEMENTS if (i := _find(header, _STATEMENTS[key])) >= 0]
     width = max(len(header), text_column + 1, naming[-1] + 1)
+    name, language = [""] * len(naming), ""
     for line, row in chain([first], rows):
         if len(row) != width:
             if any(row[width:]):
@@ -90,9 +101,18 @@ def _read(into: Collector, rows: Rows, is_free_form: bool = True) -> None:
             row += [""] * (width - len(row))
         if header and list(map(_key, row[:width])) == header:
             continue  # of a second table, joined to the first
-        into.add(line, row[text_column], *[row[i] for i in naming])
+        # A book or chapter may be written only where it changes.
+        n_kept = next((n for n, i in enumerate(naming) if row[i]), 0)
+        name[n_kept:] = [row[i] for i in naming[n_kept:]]
+        if _FAULT.fullmatch(row[text_column]):
+            raise into.error(f"the spreadsheet saved {row[text_column]} for the text.", line)
+        into.add(line, row[text_column], *name)
         for key, i in stating:
             into.state(key, row[i])
+            if key == "language" and row[i]:
+                language = language or row[i].lower()
+                if row[i].lower() != language:
+                    raise into.error("a second language. Give each translation its own file.", line)
 
 
 def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
@@ -103,7 +123,7 @@ def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
         # What looks like a verse with a fault is handed on, to be refused by its line.
         is_faulty = re.search("[0-9]", row[0]) if n_cells > 1 else _SPACED.fullmatch(row[0])
         is_preamble = _names_columns(row) or (is_free_form and not is_faulty and not header)
-        if _is_verse(row) or not is_preamble or count == _MAX_TITLE_ROWS:
+        if _naming(row) or not is_preamble or count == _MAX_TITLE_ROWS:
             return header, (line, row)
         if n_cells > 1:
             header = list(map(_key, row))
@@ -113,7 +133,7 @@ def _header(rows: Rows, is_free_form: bool) -> tuple[list[str], Row | None]:
 def _without_comments(into: Collector, rows: Rows) -> Rows:
     values: dict[str, str] = {}
     for line, row in rows:
-        if _COMMENT.match(row[0]) and not _names_columns(row[1:]):
+        if row[0][:1] == "#" and not _FAULT.match(row[0]) and not _names_columns(row[1:]):
             key, _, value = " ".join(row).replace("#", "", 1).strip().partition(":")
             values.setdefault(_key(key), value)
         else:
@@ -123,12 +143,13 @@ def _without_comments(into: Collector, rows: Rows) -> Rows:
             into.state(key, values.get(name, ""))
 
 
-def _is_verse(row: list[str]) -> bool:
-    return any(map(books.is_reference, row[:3])) or _is_book_chapter_verse(row)
-
-
-def _is_book_chapter_verse(row: list[str]) -> bool:
-    return len(row) > 3 and row[1].isdecimal() and row[2][:1].isdecimal()
+def _naming(row: list[str]) -> list[int]:
+    """The columns that name the row's verse, to judge by their cells: one, two or three."""
+    if holding := [i for i, cell in enumerate(row[:3]) if books.is_reference(cell)]:
+        return holding[:1]
+    if len(row) > 3 and row[1].isdecimal() and row[2][:1].isdecimal():
+        return [0, 1, 2]
+    return [0, 1] if len(row) > 2 and re.match("[0-9]+[:.][0-9]", row[1]) else []
 
 
 def _names_columns(row: list[str]) -> bool:
@@ -141,9 +162,7 @@ def _columns(
     """The columns that name a verse, and the column of its text."""
     naming = [_find(header, [name, f"{name}number"]) for name in ("book", "chapter", "verse")]
     if min(naming) < 0:
-        holding = [i for i, cell in enumerate(row[:3]) if books.is_reference(cell)]
-        named = max(0, _find(header, _REFERENCE_COLUMNS))
-        naming = holding[:1] or ([0, 1, 2] if _is_book_chapter_verse(row) else [named])
+        naming = _naming(row) or [max(0, _find(header, _REFERENCE_COLUMNS))]
     if not any(header):
         return naming, 0 if naming == [1] and len(row) == 2 else naming[-1] + 1
     others = [name if i not in naming else "" for i, name in enumerate(header)]
