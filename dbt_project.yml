@@ -35,6 +35,30 @@ vars:
   max_ngram: 6
   # Rows of window_markers for each feature and translation.
   n_window_markers: 100
+
+  # The best pivots that serve as witnesses for `markers`.
+  n_witnesses: 25
+  # The query's weight as a witness, as a share of all the pivots'.
+  query_weight: 0.8
+  # The width of a witness's bell, as a share of the verse.
+  witness_sigma: 0.25
+  # Rounds of sharing a verse's evidence among its words.
+  n_credit_rounds: 3
+  # The most rows of markers for each feature and translation.
+  n_markers: 10
+  # Picking markers stops below this share of the first one's chi-square.
+  min_marker_share: 0.01
+  # The effect that both halves of a text need for the status `marked`.
+  min_marker_effect: 0.25
+  # The standard errors above zero that the whole text's effect needs for it.
+  min_marker_z: 10
+  # With fewer verses in evidence, the status is too_little_evidence.
+  min_status_verses: 200
+  # So it is with fewer instances of the feature.
+  min_status_instances: 30
+  # Different words that make a marker an affix, in marker_status_vs_wals.
+  min_affix_words: 50
+
   # Verses that a translation must share with the heads' to enter language_divergences.
   min_common_verses: 7000
   # Permutations behind the baseline of divergence_by_kinship.

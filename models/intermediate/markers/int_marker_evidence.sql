@@ -17,7 +17,7 @@ pivot_verses as materialized (
         1.0::double as weight
     from parts
     inner join {{ ref('int_pivot_verses') }} as pivots using (feature)
-    where pivots.rank <= {{ var('n_witnesses', 25) }}
+    where pivots.rank <= {{ var('n_witnesses') }}
 
 ),
 
@@ -44,7 +44,7 @@ query_verses as (
         list_transform(
             coalesce(query_hits.positions, []), lambda i: (i - 0.5) / len(verses.words)
         ) as places,
-        {{ var('query_weight', 0.8) }}::double * covered.n_pivots as weight
+        {{ var('query_weight') }}::double * covered.n_pivots as weight
     from parts
     inner join {{ ref('int_evidence_verses') }} as verses
         on parts.query_translation = verses.translation
@@ -112,7 +112,7 @@ by_language as materialized (
             sum({{ exact('mass') }}) as mass,
             [
                 {% for tenth in range(10) -%}
-                    sum({{ exact('mass * ' ~ bell('place - ' ~ (tenth + 0.5) / 10, var('witness_sigma', 0.25))) }}){{ ',' if not loop.last }}
+                    sum({{ exact('mass * ' ~ bell('place - ' ~ (tenth + 0.5) / 10, var('witness_sigma'))) }}){{ ',' if not loop.last }}
                 {% endfor %}
             ] as bells
         from hits

@@ -68,7 +68,7 @@ candidates as materialized (
     select
         fingerprint,
         ngram,
-        {{ var('min_marker_share', 0.01) }} * max(chi2) over (partition by fingerprint) as min_chi2
+        {{ var('min_marker_share') }} * max(chi2) over (partition by fingerprint) as min_chi2
     from ({{ score_ngrams('matches', 'totals') }})
     qualify chi2 >= min_chi2
 
@@ -89,7 +89,7 @@ steps as (
         with
 
         in_play as not materialized (
-            select * from steps where not is_picked and rank < {{ var('n_markers', 10) }}
+            select * from steps where not is_picked and rank < {{ var('n_markers') }}
         ),
 
         -- Of n-grams that match the same words, the longest says most.

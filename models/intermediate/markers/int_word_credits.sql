@@ -1,7 +1,7 @@
 -- Each verse's evidence is shared out among its words, in rounds. A word's `credit` estimates, in
 -- millionths, how many of its `n` tokens carry the feature.
 {{ config(materialized='view') }}
-{% set n_rounds = var('n_credit_rounds', 3) %}
+{% set n_rounds = var('n_credit_rounds') %}
 
 with recursive
 

@@ -22,7 +22,7 @@ words as (
 
 pairs as (
 
-    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes', true)) }}
+    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes')) }}
 
 ),
 

@@ -25,7 +25,7 @@ pairs as (
         sum(if(
             abs(first_position - second_position)
             - abs(source_first_position - source_second_position)
-            <= {{ var('projection_stretch', 2) }},
+            <= {{ var('projection_stretch') }},
             weight,
             0
         ))::bigint as votes

@@ -30,8 +30,8 @@ observed as (
     inner join {{ ref('int_evidence_translations') }} using (translation)
     inner join treebanks using (language, feature)
     where
-        counts.n_voted >= greatest(1, {{ var('min_instances', 20) }})
-        and counts.n_verses >= {{ var('min_projection_verses', 500) }}
+        counts.n_voted >= greatest(1, {{ var('min_instances') }})
+        and counts.n_verses >= {{ var('min_projection_verses') }}
     group by all
 
 ),
@@ -44,9 +44,9 @@ anchors as (
         feature,
         null::varchar as language,
         orders.actual::double as actual,
-        (1 - {{ var('projection_noise', 0.5) }}) * orders.actual
-        + {{ var('projection_noise', 0.5) }}
-        * (0.5 + {{ var('projection_lean', 0.5) }} * (sources.proportion - 0.5)) as projected
+        (1 - {{ var('projection_noise') }}) * orders.actual
+        + {{ var('projection_noise') }}
+        * (0.5 + {{ var('projection_lean') }} * (sources.proportion - 0.5)) as projected
     from sources
     cross join (values (0), (1)) as orders (actual)
 

@@ -1,4 +1,4 @@
-{% set min_effect = var('min_marker_effect', 0.25) %}
+{% set min_effect = var('min_marker_effect') %}
 
 with
 
@@ -25,13 +25,13 @@ judged as (
     select
         *,
         case
-            when n_verses < {{ var('min_status_verses', 200) }} then 'too few verses in evidence'
-            when n_expected < {{ var('min_status_instances', 30) }} then 'too few instances of the feature'
+            when n_verses < {{ var('min_status_verses') }} then 'too few verses in evidence'
+            when n_expected < {{ var('min_status_instances') }} then 'too few instances of the feature'
             when effect_in_odd is null or effect_in_even is null then 'only one half has verses'
             when greatest(effect_in_odd, effect_in_even) < {{ min_effect }} then 'weak in both halves'
             when least(effect_in_odd, effect_in_even) < {{ min_effect }} then 'the halves disagree'
             -- The markers are the best of thousands, so chance alone gives several standard errors.
-            when {{ fisher_z('effect_size', 'n_verses') }} < {{ var('min_marker_z', 10) }}
+            when {{ fisher_z('effect_size', 'n_verses') }} < {{ var('min_marker_z') }}
                 then 'within reach of chance'
             else 'strong in both halves'
         end as reason

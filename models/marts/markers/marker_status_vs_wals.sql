@@ -7,7 +7,7 @@ readings (feature, parameter, reading, min_words) as (
     values
     ('past', '66A', 'any_marker', 0),
     ('future', '67A', 'any_marker', 0),
-    ('future', '67A', 'affix', {{ var('min_affix_words', 50) }})
+    ('future', '67A', 'affix', {{ var('min_affix_words') }})
 
 ),
 

@@ -37,9 +37,9 @@ estimates as (
         if(fits.is_checked, 'treebanks', 'default') as calibration,
         case
             when fits.feature is null then 'no parsed translation has this feature'
-            when counts.n_verses < {{ var('min_projection_verses', 500) }}
+            when counts.n_verses < {{ var('min_projection_verses') }}
                 then format('too few verses to align well ({})', counts.n_verses)
-            when coalesce(counts.n_voted, 0) < greatest(1, {{ var('min_instances', 20) }})
+            when coalesce(counts.n_voted, 0) < greatest(1, {{ var('min_instances') }})
                 then format('too few usable pairs ({})', coalesce(counts.n_voted, 0))
             when fits.reason is not null then 'the feature ' || fits.reason
             when not fits.slope > 0 then 'the feature does not follow the other treebanks'
@@ -48,7 +48,7 @@ estimates as (
         -- The squared margin adds the fit's error, the sample's, and that of aligning a short text.
         sqrt(
             1.96 ** 2 * fits.standard_error ** 2
-            + 1.96 ** 2 * {{ var('short_text_variance', 20) }} / counts.n_verses
+            + 1.96 ** 2 * {{ var('short_text_variance') }} / counts.n_verses
             + ((
                 {{ wilson_high('weighted_proportion', 'effective_n') }}
                 - {{ wilson_low('weighted_proportion', 'effective_n') }}

@@ -31,7 +31,7 @@ judged as (
         -- As if three more languages had been seen, each missed by the default error.
         sqrt((
             coalesce(sum(errors.error ** 2 order by errors.left_out), 0)
-            + 3 * {{ var('projection_default_error', 0.25) }} ** 2
+            + 3 * {{ var('projection_default_error') }} ** 2
         ) / (count(errors.error) + 3)) as standard_error
     from fits
     left join errors
@@ -42,12 +42,12 @@ judged as (
 
 select
     *,
-    n_languages >= {{ var('min_calibration_languages', 10) }} as is_checked,
+    n_languages >= {{ var('min_calibration_languages') }} as is_checked,
     -- The verdict is that of the fit on all languages, so that it is the same for each.
     first(case
-        when correlation <= if(is_checked, {{ var('min_projection_correlation', 0.5) }}, 0)
+        when correlation <= if(is_checked, {{ var('min_projection_correlation') }}, 0)
             then format('does not follow the treebanks (r = {:.2f})', correlation)
-        when is_checked and mean_absolute_error > {{ var('max_projection_error', 0.25) }}
+        when is_checked and mean_absolute_error > {{ var('max_projection_error') }}
             then format('misses the treebanks by {:.2f} on average', mean_absolute_error)
     end) over (partition by feature order by left_out nulls first) as reason
 from judged
