@@ -49,6 +49,8 @@ def test_a_different_dataset_takes_a_name_in_use_only_when_asked(con, tmp_path):
         ("Value.csv", "fren,level,language", "fren,level", "Value.csv, line 5: 2 cells"),
         ("Language.csv", ",48,2", ",148,2", "Language.csv, line 6: '148', '2' is no latitude"),
         ("Language.csv", "span,Spanish", "fren,Spanish", "line 7: the id 'fren'"),
+        ("Language.csv", "indo,Indo", "else,Indo", "line 6: the family 'indo' has no row"),
+        ("Language.csv", "Family_ID", "Family ID", "lacks the column Family_ID"),
         ("Language.csv", "ID,", "Key,", "lacks the column ID"),
         ("cldf-metadata.json", "{", "{{", "line 1: this is not JSON"),
         ("cldf-metadata.json", '"tables"', '"chairs"', "not CLDF metadata"),

@@ -39,7 +39,13 @@ def read_lects(dataset: Dataset, is_glottolog: bool, lineages: dict[str, list[st
     file = dataset.file("LanguageTable")
     rows: dict[str, Row] = {}
     places = {}
-    for line, row in dataset.rows("LanguageTable", ["id"], _TERMS + _WALS + _GRAMBANK + _GLOTTOLOG):
+    required = ["id", "Family_ID"] if is_glottolog else ["id"]
+    table = list(dataset.rows("LanguageTable", required, _TERMS + _WALS + _GRAMBANK + _GLOTTOLOG))
+    families = {"", *(row["id"] for _, row in table)}
+    for line, row in table:
+        # It would pass for an isolate, and be tested on what its relatives taught.
+        if is_glottolog and row["Family_ID"] not in families:
+            raise InputError(file, f"the family {row['Family_ID']!r} has no row of its own.", line)
         if not row["id"] or row["id"] in rows:
             raise InputError(file, f"the id {row['id']!r} is empty or occurs twice.", line)
         rows[row["id"]] = row
