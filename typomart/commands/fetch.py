@@ -35,7 +35,6 @@ Cache = Annotated[
     ),
 ]
 Refresh = Annotated[bool, typer.Option("--refresh", help="Download again what is in the cache.")]
-Everything = Annotated[bool, typer.Option("--all", help="Every translation in the corpus.")]
 
 
 @app.command()
@@ -70,105 +69,69 @@ def ud(
     )
 
 
-@app.command()
-def ebible(
+@app.command(
+    "christos",
+    help="Get translations from Christodouloupoulos' corpus, which has about a hundred.\n\n"
+    "Example: typomart fetch christos English Aukan-NT",
+)
+@app.command(
+    "ebible",
+    help="Get translations from the eBible corpus, which has about a thousand.\n\n"
+    "Example: typomart fetch ebible engbsb hat fra",
+)
+def bibles(
+    context: typer.Context,
     languages: Annotated[
-        list[str] | None, typer.Argument(help="ISO 639 codes, or translation ids such as engbsb.")
+        list[str] | None, typer.Argument(help="ISO 639 codes, or the corpus's own names of texts.")
     ] = None,
-    everything: Everything = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Every translation in the corpus.")
+    ] = False,
     replace: Replace = False,
     refresh: Refresh = False,
     mirror: Mirror = None,
     cache: Cache = None,
     db: Db = None,
 ) -> None:
-    """Get translations from the eBible corpus, which has about a thousand.
+    from typomart.fetching.bibles import download_christos, download_ebible
 
-    Example: typomart fetch ebible engbsb hat fra
-    """
-    from typomart.fetching.bibles import download_ebible
-
-    downloads, wanted = _downloads(cache, mirror, refresh), _wanted(languages, everything)
-    _run(db, lambda: download_ebible(downloads, wanted, replace=replace, processes=_cores()))
-
-
-@app.command()
-def christos(
-    languages: Annotated[
-        list[str] | None, typer.Argument(help="ISO 639 codes, or file names such as Aukan-NT.")
-    ] = None,
-    everything: Everything = False,
-    replace: Replace = False,
-    refresh: Refresh = False,
-    mirror: Mirror = None,
-    cache: Cache = None,
-    db: Db = None,
-) -> None:
-    """Get translations from Christodouloupoulos' corpus, which has about a hundred.
-
-    Example: typomart fetch christos English Aukan-NT
-    """
-    from typomart.fetching.bibles import download_christos
-
-    downloads, wanted = _downloads(cache, mirror, refresh), _wanted(languages, everything)
-    _run(db, lambda: download_christos(downloads, wanted, replace=replace, processes=_cores()))
-
-
-@app.command()
-def cldf(
-    names: Annotated[
-        list[str] | None, typer.Argument(help="wals, grambank or glottolog. Default: all three.")
-    ] = None,
-    replace: Replace = False,
-    refresh: Refresh = False,
-    mirror: Mirror = None,
-    cache: Cache = None,
-    db: Db = None,
-) -> None:
-    """Get WALS, Grambank and Glottolog.
-
-    Example: typomart fetch cldf wals glottolog
-    """
-    from typomart.fetching.reference import download_cldf
-
+    if bool(languages) == everything:
+        raise UserError("name languages or translations, or give --all.")
+    download = download_ebible if context.info_name == "ebible" else download_christos
     downloads = _downloads(cache, mirror, refresh)
-    _run(db, lambda: download_cldf(downloads, names or [], replace=replace))
+    _run(db, lambda: download(downloads, languages or None, replace=replace, processes=_cores()))
 
 
-@app.command()
-def vectors(
-    names: Annotated[
-        list[str] | None,
-        typer.Argument(
-            help="ostling, malaviya, malaviya_mtcell or malaviya_mtboth. Default: the first two."
-        ),
-    ] = None,
+@app.command(
+    "vectors",
+    help="Get the language vectors of Östling and Tiedemann (2017) and Malaviya et al. (2017).\n\n"
+    "They are ostling and malaviya, and by name only, malaviya_mtcell and malaviya_mtboth.\n\n"
+    "Example: typomart fetch vectors ostling",
+)
+@app.command(
+    "cldf",
+    help="Get WALS, Grambank and Glottolog.\n\nExample: typomart fetch cldf wals glottolog",
+)
+def reference(
+    context: typer.Context,
+    names: Annotated[list[str] | None, typer.Argument(help="Get only these.")] = None,
     replace: Replace = False,
     refresh: Refresh = False,
     mirror: Mirror = None,
     cache: Cache = None,
     db: Db = None,
 ) -> None:
-    """Get the language vectors of Östling and Tiedemann (2017) and Malaviya et al. (2017).
+    from typomart.fetching.reference import download_cldf, download_vectors
 
-    Example: typomart fetch vectors ostling
-    """
-    from typomart.fetching.reference import download_vectors
-
+    download = download_cldf if context.info_name == "cldf" else download_vectors
     downloads = _downloads(cache, mirror, refresh)
-    _run(db, lambda: download_vectors(downloads, names or [], replace=replace))
+    _run(db, lambda: download(downloads, names or [], replace=replace))
 
 
 def _downloads(cache: Path | None, mirror: str | None, refresh: bool) -> "Downloads":
     from typomart.fetching.downloads import Downloads
 
     return Downloads(cache, mirror, refresh)
-
-
-def _wanted(names: list[str] | None, everything: bool) -> list[str] | None:
-    if bool(names) == everything:
-        raise UserError("name languages or translations, or give --all.")
-    return names or None
 
 
 def _cores() -> int:
