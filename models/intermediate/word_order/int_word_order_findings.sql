@@ -18,9 +18,9 @@ reached as (
     select
         member,
         count(*) as n_sentences
-    from (
-        {{ grouped_sentences('members', source('ud', 'sentences'), source('ud', 'treebank_files')) }}
-    )
+    from ({{ grouped_sentences(
+        'members', source('ud', 'sentences'), source('ud', 'treebank_files')
+    ) }})
     group by member, treebank
 
 ),
