@@ -43,8 +43,8 @@ EXPORTED = (
 
 def tables_page() -> Iterator[str]:
     subjects: dict[str, list[str]] = {title: [] for title in SUBJECTS.values()}
-    for name, table in descriptions().items():
-        subjects[SUBJECTS[table.subject]].append(name)
+    for name in EXPORTED | descriptions():  # the allow-list has the main tables first
+        subjects[SUBJECTS[descriptions()[name].subject]].append(name)
     yield "# Tables"
     yield NOTICE.format("the YAML under models/")
     yield (

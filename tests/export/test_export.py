@@ -52,11 +52,11 @@ def planted(once, demo_db):
         treebank.write_text(conllu(FORMULAS))
         warehouse.ingest_ud(treebank, name="no", language="nan", licence="CC BY 4.0")
         warehouse.ingest_ud(treebank, name="=<b>é|", language="nan", licence="<script> | no")
-        glottolog = pycldf.Generic.in_dir(folder / "glottolog")
-        glottolog.add_component("LanguageTable")
+        codes = pycldf.Generic.in_dir(folder / "codes")
+        codes.add_component("LanguageTable")
         french = {"ID": "stan1290", "Name": "French", "Glottocode": "stan1290", "Latitude": 48}
-        glottolog.write(LanguageTable=[french | {"ISO639P3code": "fra", "Longitude": 2}])
-        warehouse.ingest_cldf(folder / "glottolog", name="glottolog")
+        codes.write(LanguageTable=[french | {"ISO639P3code": "fra", "Longitude": 2}])
+        warehouse.ingest_cldf(folder / "codes", name="codes")
         warehouse.build()
         warehouse.export(folder / "default")
         for format in ["parquet", "csv"]:
