@@ -17,7 +17,9 @@ def write(originals: list[Path], n: int, folder: Path) -> list[Path]:
     taken = {file.name[:3] for file in originals}
     letters = "abcdefghijklmnopqrstuvwxyz"
     codes = (a + b + c for a in letters[::-1] for b in letters for c in letters)
-    unused = (code for code in codes if code not in taken and tag_is_valid(code) and code_to_names(code))
+    unused = (
+        code for code in codes if code not in taken and tag_is_valid(code) and code_to_names(code)
+    )
     files = []
     for i in range(n):
         original = originals[i % len(originals)]
@@ -29,7 +31,9 @@ def write(originals: list[Path], n: int, folder: Path) -> list[Path]:
 
 
 def _varied(text: str, chance: random.Random) -> str:
-    alphabet = sorted(letter for letter in set(text) if letter.isalpha() and letter == letter.lower())
+    alphabet = sorted(
+        letter for letter in set(text) if letter.isalpha() and letter == letter.lower()
+    )
     cipher = str.maketrans(dict(zip(alphabet, chance.sample(alphabet, len(alphabet)), strict=True)))
     lines = []
     for verse_id, verse in re.findall(r"(?m)^(\d{8})\t(.*)", text):

@@ -51,7 +51,10 @@ def markers(verses: dict[str, str], places: dict[str, list[float]]) -> list[str]
     vectorizer = CountVectorizer(analyzer="char", ngram_range=(2, 6), lowercase=False)
     counts = vectorizer.fit_transform(high + low)
     ngrams = vectorizer.get_feature_names_out().tolist()
-    a, b = (np.asarray(rows.sum(axis=0), float)[0] for rows in (counts[: len(high)], counts[len(high) :]))
+    a, b = (
+        np.asarray(rows.sum(axis=0), float)[0]
+        for rows in (counts[: len(high)], counts[len(high) :])
+    )
     sizes = np.array([len(ngram) for ngram in ngrams])
     return best(ngrams, a, b, np.bincount(sizes, a)[sizes] - a, np.bincount(sizes, b)[sizes] - b)
 

@@ -9,9 +9,10 @@ import argparse
 import sys
 from pathlib import Path
 
-import alignment
 import superpivot
 import treebanks
+
+import alignment
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

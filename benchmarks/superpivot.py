@@ -65,7 +65,9 @@ def run(data: Path, runs: int, sample: int = 8) -> None:
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         loaded, db = work / "loaded.duckdb", work / "typomart.duckdb"
-        measure(*TYPOMART, "ingest", "bible", data / "bibles-small", data / "bibles", "--db", loaded)
+        measure(
+            *TYPOMART, "ingest", "bible", data / "bibles-small", data / "bibles", "--db", loaded
+        )
         measure(*TYPOMART, "demo", work / "demo")  # compiles the kernels
 
         def ours() -> Cost:

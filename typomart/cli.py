@@ -1,6 +1,5 @@
 """The command line: its commands, and how failures are shown."""
 
-import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -64,8 +63,6 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
         rich_markup_mode=None,
     )
     for name in commands:
-        if not os.path.exists(os.path.join(os.path.dirname(__file__), "commands", name + ".py")):
-            continue
         module = import_module(f"typomart.commands.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)

@@ -20,7 +20,9 @@ def words_of(db, translation):
 
 
 def test_a_pivots_cells_count_its_links_to_the_head(demo_db):
-    query = f"select translation, word, chi2, {CELLS} from pivots where feature = 'past' order by rank"
+    query = (
+        f"select translation, word, chi2, {CELLS} from pivots where feature = 'past' order by rank"
+    )
     (source, head, *_), *others = rows(demo_db, query)
     heads = words_of(demo_db, source)
     assert len(others) >= 5
@@ -100,7 +102,9 @@ def test_pivot_divergences_equal_scipys(demo_db):
 def test_a_verses_combination_says_which_of_the_maps_pivots_it_has(demo_db):
     query = "select translation, word from map_pivots where map = 'tenses' order by step"
     pivots = [(words_of(demo_db, translation), word) for translation, word in rows(demo_db, query)]
-    verses = dict(rows(demo_db, "select verse_id, combination from map_verses where map = 'tenses'"))
+    verses = dict(
+        rows(demo_db, "select verse_id, combination from map_verses where map = 'tenses'")
+    )
     assert len(pivots) == 3 + 4
     assert verses == {
         verse: "".join(str(int(word in words[verse])) for words, word in pivots)

@@ -39,13 +39,19 @@ def test_a_tag_selects_a_part_with_all_that_it_needs(nodes):
 
 def test_every_var_has_its_default_in_the_project_and_is_read_by_a_model(nodes):
     # model_state, and so an export's manifest, finds a model's vars in the model's own text.
-    used = {name for node in nodes.values() for name in re.findall(r"var\('(\w+)'\)", node["raw_code"])}
+    used = {
+        name for node in nodes.values() for name in re.findall(r"var\('(\w+)'\)", node["raw_code"])
+    }
     assert used == yaml.safe_load((PROJECT / "dbt_project.yml").read_bytes())["vars"].keys()
-    assert not [node["name"] for node in nodes.values() if re.search(r"var\('\w+',", node["raw_code"])]
+    assert not [
+        node["name"] for node in nodes.values() if re.search(r"var\('\w+',", node["raw_code"])
+    ]
 
 
 def test_a_warehouse_with_no_corpora_builds(own_db):
-    for kind, name in rows(own_db, "select kind, list(name) from inputs group by 1 order by 1 desc"):
+    for kind, name in rows(
+        own_db, "select kind, list(name) from inputs group by 1 order by 1 desc"
+    ):
         run("remove", *name, "--kind", kind)
     assert "No Bible is loaded" in run("build").stderr
     for mart in ["word_order", "markers", "links", "languages", "projected_word_order"]:

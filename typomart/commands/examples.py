@@ -1,6 +1,5 @@
 """typomart examples: one subcommand for each kind of number."""
 
-import os
 from importlib import import_module
 
 import typer
@@ -12,6 +11,4 @@ app = typer.Typer(
 )
 
 for _kind in ["order", "marker", "cluster", "projected"]:
-    if not os.path.exists(os.path.join(os.path.dirname(__file__), f"examples_{_kind}.py")):
-        continue
     app.command(_kind)(import_module(f"typomart.commands.examples_{_kind}").command)

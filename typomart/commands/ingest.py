@@ -1,6 +1,5 @@
 """typomart ingest: one subcommand for each kind of input."""
 
-import os
 from importlib import import_module
 
 import typer
@@ -11,6 +10,4 @@ app = typer.Typer(
 )
 
 for _kind in ["ud", "bible", "links", "vectors", "cldf", "features", "queries", "groups"]:
-    if not os.path.exists(os.path.join(os.path.dirname(__file__), f"ingest_{_kind}.py")):
-        continue
     app.command(_kind)(import_module(f"typomart.commands.ingest_{_kind}").command)

@@ -36,7 +36,9 @@ def _divergences(counts: np.ndarray, totals: np.ndarray) -> np.ndarray:
                     for j in range(1, limits[b]):
                         if tally[i, j]:
                             p, q = i / totals[a, b], j / totals[b, a]
-                            overlap += tally[i, j] * (p * np.log2(1 + q / p) + q * np.log2(1 + p / q))
+                            overlap += tally[i, j] * (
+                                p * np.log2(1 + q / p) + q * np.log2(1 + p / q)
+                            )
                 result[pair] = max(0.0, 1 - overlap / 2)
             pair += 1
     return result

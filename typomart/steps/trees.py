@@ -64,6 +64,8 @@ def upgma(languages: Sequence[str], matrix: np.ndarray) -> list[dict[str, Any]]:
             child["parent"] = len(nodes)
             branches.append(f"{child.pop('newick')}:{height - child['height']:.6f}")
         newick = f"({','.join(branches)})"
-        nodes.append({"node": len(nodes), "height": height, "n_leaves": int(size), "newick": newick})
+        nodes.append(
+            {"node": len(nodes), "height": height, "n_leaves": int(size), "newick": newick}
+        )
     nodes[-1]["newick"] += ";"
     return nodes

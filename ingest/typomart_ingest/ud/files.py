@@ -15,6 +15,8 @@ from typomart_ingest.errors import InputError
 SPLITS = ("train", "dev", "test")
 
 _CONLLU = re.compile(r"[^.].*\.conllup?(\.gz)?", re.IGNORECASE | re.DOTALL)
+# What a browser or file manager adds to a copy, which is no further part of its treebank.
+_COPY = re.compile(r"( ?\((\d+|copy)\)|( -)? copy( \d+)?)+$", re.IGNORECASE)
 _ABOUT = re.compile("README|LICENSE")
 
 
@@ -43,7 +45,8 @@ class Source:
 
     @property
     def stem(self) -> str:
-        return Path(_as_text(re.sub(r"(?i)\.gz$", "", self.label.name))).stem
+        stem = Path(_as_text(re.sub(r"(?i)\.gz$", "", self.label.name))).stem
+        return _COPY.sub("", stem) if "-ud-" in stem else stem
 
     @property
     def treebank(self) -> str:

@@ -43,7 +43,7 @@ translations as (
         min(coalesce(shared.n_verses, 0)) as n_common_verses,
         n_common_verses >= {{ var('min_common_verses') }} as has_enough_verses
     from {{ ref('int_evidence_translations') }} as translations
-    cross join heads as tenses (feature, head_translation)
+    cross join (select feature from heads)
     left join shared using (translation, feature)
     group by translation, translations.language
     qualify

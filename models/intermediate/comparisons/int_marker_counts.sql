@@ -14,7 +14,9 @@ counts as (
         case basis
             when 'pivots' then len(list_filter(verses.words, lambda w: w = compared.marker))
             -- Doubled spaces give each word two edges of its own.
-            else len(string_split(' ' || replace(verses.folded, ' ', '  ') || ' ', compared.marker)) - 1
+            else
+                len(string_split(' ' || replace(verses.folded, ' ', '  ') || ' ', compared.marker))
+                - 1
         end as n
     from parts
     inner join {{ ref('int_compared_markers') }} as compared using (basis, feature)

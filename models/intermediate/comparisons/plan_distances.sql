@@ -3,7 +3,11 @@ with
 
 kin as (
 
-    select language, family, genus from {{ ref('languages') }}
+    select
+        language,
+        family,
+        genus
+    from {{ ref('languages') }}
 
 ),
 
@@ -11,7 +15,8 @@ parts as (
 
     select
         distances.feature,
-        bit_xor(md5_number(to_json([a, b])::varchar || coalesce(distances.divergence, -1))) as checksum,
+        bit_xor(md5_number(to_json([a, b])::varchar || coalesce(distances.divergence, -1)))
+            as checksum,
         count(*) as cost
     from {{ ref('int_distances') }} as distances
     inner join kin as a on distances.language_a = a.language

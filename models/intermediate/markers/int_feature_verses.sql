@@ -10,7 +10,7 @@ wanted as (
         fingerprint,
         translation,
         feature as own_feature,
-        unnest(evidence, recursive := true)
+        unnest(evidence, recursive := true)  -- noqa: AL03
     from ({{ batch_of(ref('plan_markers')) }})
 
 ),

@@ -41,7 +41,7 @@ measured as (
         texts.size,
         list_sum(list_transform(
             best.ngrams,
-            lambda ngram: (strlen(texts.padded) - strlen(replace(texts.padded, ngram, ''))) / strlen(ngram)
+            lambda g: (strlen(texts.padded) - strlen(replace(texts.padded, g, ''))) / strlen(g)
         )) as n_markers
     from {{ ref('int_feature_verses') }} as expected
     inner join texts using (translation, verse_id)
@@ -72,7 +72,7 @@ effects as (
         round(sum({{ exact('amount') }}) / {{ exact(1) }})::bigint as n_expected,
         {{ partial_correlation('more_feature', 'more_markers', 'more_size') }} as effect
     from centred
-    group by fingerprint, rollup (half)
+    group by grouping sets ((fingerprint, half), (fingerprint))
 
 )
 

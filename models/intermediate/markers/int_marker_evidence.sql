@@ -49,7 +49,12 @@ query_verses as (
     inner join {{ ref('int_evidence_verses') }} as verses
         on parts.query_translation = verses.translation
     inner join (
-        select fingerprint, verse_id, count(*) as n_pivots from pivot_verses group by all
+        select
+            fingerprint,
+            verse_id,
+            count(*) as n_pivots
+        from pivot_verses
+        group by all
     ) as covered using (fingerprint, verse_id)
     left join query_hits using (feature, translation, verse_id)
 
@@ -100,7 +105,11 @@ by_language as materialized (
         coalesce(masses.mass, 0) as mass,
         masses.bells
     from (
-        select fingerprint, language, verse_id, sum({{ exact('weight') }}) as weight
+        select
+            fingerprint,
+            language,
+            verse_id,
+            sum({{ exact('weight') }}) as weight
         from witnessed
         group by all
     ) as weights
@@ -112,7 +121,9 @@ by_language as materialized (
             sum({{ exact('mass') }}) as mass,
             [
                 {% for tenth in range(10) -%}
-                    sum({{ exact('mass * ' ~ bell('place - ' ~ (tenth + 0.5) / 10, var('witness_sigma'))) }}){{ ',' if not loop.last }}
+                    sum(
+                        {{ exact('mass * ' ~ bell('place - ' ~ (tenth + 0.5) / 10, var('witness_sigma'))) }}
+                    ){{ ',' if not loop.last }}
                 {% endfor %}
             ] as bells
         from hits
@@ -128,7 +139,9 @@ totals as (
         verse_id,
         sum(weight) as weight,
         sum(mass) as mass,
-        [{% for tenth in range(1, 11) %}sum(bells[{{ tenth }}]){{ ', ' if not loop.last }}{% endfor %}] as bells
+        [
+            {% for tenth in range(1, 11) %}                sum(bells[{{ tenth }}]){{ ', ' if not loop.last }}                                {% endfor %}
+        ] as bells
     from by_language
     group by all
 
@@ -148,8 +161,14 @@ select
     parts.feature,
     language as left_out,
     verse_id,
-    ((totals.mass - coalesce(own.mass, 0)) / (totals.weight - coalesce(own.weight, 0)))::float as amount,
-    list_transform(totals.bells, lambda bell, i: bell - coalesce(own.bells[i], 0))::float[] as bells
+    ((totals.mass - coalesce(own.mass, 0)) / (totals.weight - coalesce(own.weight, 0)))::float
+        as amount,
+    [
+        {% for tenth in range(1, 11) -%}
+            totals.bells[{{ tenth }}]
+            - coalesce(own.bells[{{ tenth }}], 0){{ ',' if not loop.last }}
+        {% endfor %}
+    ]::float[] as bells
 from totals
 inner join parts using (fingerprint)
 inner join versions using (fingerprint)

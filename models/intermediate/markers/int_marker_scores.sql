@@ -54,7 +54,7 @@ markers as (
 
     select
         fingerprint,
-        unnest(markers, recursive := true)
+        unnest(markers, recursive := true)  -- noqa: AL03
     from parts
 
 ),

@@ -45,7 +45,10 @@ pieces as materialized (
                 {{ inner_ngram('padded', 'width', 'start', size) }}{{ ',' if not loop.last }}
             {% endfor %}
         ]) as ngram
-    from (select *, unnest(range(2, width + 1)) as start from spellings)
+    from (select
+        *,
+        unnest(range(2, width + 1)) as start
+    from spellings)
 
 ),
 
@@ -57,7 +60,10 @@ matches as not materialized (
         credited.word_key,
         credited.n,
         credited.credit
-    from (select * from pieces where ngram is not null) as pieces
+    from (
+        select * from pieces
+        where ngram is not null
+    ) as pieces
     inner join credited
         on pieces.spelling_key = hash(credited.translation, credited.word, credited.is_run)
 
@@ -89,7 +95,8 @@ steps as (
         with
 
         in_play as not materialized (
-            select * from steps where not is_picked and rank < {{ var('n_markers') }}
+            select * from steps
+            where not is_picked and rank < {{ var('n_markers') }}
         ),
 
         -- Of n-grams that match the same words, the longest says most.
@@ -107,7 +114,10 @@ steps as (
 
         taken as (
             select word_key from in_play
-            semi join (select * from ranked where is_picked) using (fingerprint, ngram)
+            semi join (
+                select * from ranked
+                where is_picked
+            ) using (fingerprint, ngram)
         )
 
         select in_play.* replace (in_play.rank + 1 as rank, ranked.is_picked as is_picked)
@@ -118,7 +128,10 @@ steps as (
 
 ),
 
-picks as materialized (select * from steps where is_picked),
+picks as materialized (
+    select * from steps
+    where is_picked
+),
 
 -- A run can be a whole clause, so only the n-gram's surroundings stand for it.
 examples as (

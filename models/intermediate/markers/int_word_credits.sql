@@ -148,7 +148,11 @@ credits (round, word_key, credit, weight) as (
             where credits.round < {{ n_rounds }} and tokens.budget > 0
         ),
 
-        verse_claims as (select verse_key, sum(claim) as total from claims group by verse_key),
+        verse_claims as (select
+            verse_key,
+            sum(claim) as total
+        from claims
+        group by verse_key),
 
         earned as (
             select
@@ -173,7 +177,11 @@ credits (round, word_key, credit, weight) as (
             where credits.round < {{ n_rounds }}
         ),
 
-        means as (select fingerprint, sum(credit) / sum(n) as rate from words group by fingerprint),
+        means as (select
+            fingerprint,
+            sum(credit) / sum(n) as rate
+        from words
+        group by fingerprint),
 
         {% for affix in ['beginning', 'ending'] %}
             {{ affix }}s as (

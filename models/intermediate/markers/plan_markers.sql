@@ -4,7 +4,11 @@ with
 
 versions as (
 
-    select distinct feature, left_out, fingerprint from {{ ref('int_marker_evidence') }}
+    select distinct
+        feature,
+        left_out,
+        fingerprint
+    from {{ ref('int_marker_evidence') }}
 
 ),
 
@@ -15,13 +19,19 @@ evidence as (
         features.feature,
         scored.language,
         list(
-            {'feature': whole.feature, 'left_out': coalesce(own.left_out, ''), 'version': whole.fingerprint}
+            {
+                'feature': whole.feature,
+                'left_out': coalesce(own.left_out, ''),
+                'version': whole.fingerprint
+            }
             order by whole.feature
         ) as evidence
     from {{ ref('marker_features') }} as features
     cross join (select distinct language from {{ ref('int_evidence_translations') }}) as scored
     inner join versions as whole
-        on whole.left_out = '' and list_contains([features.feature] || features.contrasts, whole.feature)
+        on
+            whole.left_out = ''
+            and list_contains([features.feature] || features.contrasts, whole.feature)
     left join versions as own on whole.feature = own.feature and scored.language = own.left_out
     where features.feature in (select versions.feature from versions)
     group by features.feature, scored.language

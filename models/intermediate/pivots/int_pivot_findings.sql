@@ -1,56 +1,56 @@
 -- Why a feature has no head, and the parts of a query that had no effect.
 with
 
-features as (
+translations as (
 
-    select * from {{ ref('marker_features') }}
-    where exists (select 1 from {{ ref('int_evidence_translations') }})
+    select * from {{ ref('int_evidence_translations') }}
 
 ),
 
-loaded as (
+features as (
 
-    select
-        list(translation) as translations,
-        list(language) as languages,
-        list(translation || language) as both_names
-    from {{ ref('int_evidence_translations') }}
+    select * from {{ ref('marker_features') }}
+    where exists (select 1 from translations)
 
 ),
 
 headless as (
 
     select
-        feature,
+        features.feature,
         case
-            when not list_contains(loaded.translations, features.head_translation)
-                then format('The head''s translation {} is not loaded.', features.head_translation)
+            when features.head_word is not null and head.translation is null
+                then 'The head''s translation ' || features.head_translation || ' is not loaded.'
             when features.head_word is not null
-                then format('The head {} does not occur in {}.', features.head_word, features.head_translation)
-            when not list_contains(loaded.translations, features.query_translation)
-                then format('The query translation {} is not loaded.', features.query_translation)
-            when not list_contains(loaded.both_names, features.query_translation || features.query_language)
-                then format('The query is in {}, and {} is not.', features.query_language, features.query_translation)
-            when not list_contains(loaded.languages, features.query_language)
-                then format(
-                    'The query needs a translation in {}, and none is loaded. Load one with `typomart ingest bible`, '
-                    || 'or give a query in a loaded language or a head with `typomart ingest queries`.',
-                    if(features.query_language = 'eng', 'English', features.query_language)
-                )
-            when queries.translation is null and features.tags is not null
-                then 'The query''s tags match no word. They need a translation parsed by `typomart annotate`.'
-            when queries.translation is null
-                then format('No word of the query occurs: {}.', array_to_string(features.words, ', '))
-            when features.is_creole_only and feature not in (select plan.feature from {{ ref('plan_head_candidates') }} as plan)
+                then format('The head {} does not occur in {}.', head_word, head_translation)
+            when features.query_translation is not null and chosen.translation is null
+                then 'The query translation ' || features.query_translation || ' is not loaded.'
+            when chosen.language != features.query_language
+                then format('The query is in {}, and {} is not.', query_language, query_translation)
+            when features.query_language not in (select translations.language from translations)
                 then
-                    'The head is sought in creoles, and none is loaded. Load one, such as Haitian (hat), '
-                    || 'or use `typomart ingest queries` to set creole_only to no or to name a head.'
-            else 'No word of another language is linked to the query. Load more translations of the same books.'
+                    'The query needs a translation in '
+                    || if(features.query_language = 'eng', 'English', features.query_language)
+                    || ', and none is loaded. Load one with `typomart ingest bible`, or give a'
+                    || ' query in a loaded language or a head with `typomart ingest queries`.'
+            when queries.translation is null and features.tags is not null
+                then 'The query''s tags match no word. They need `typomart annotate`.'
+            when queries.translation is null
+                then 'No word of the query occurs: ' || array_to_string(features.words, ', ') || '.'
+            when features.is_creole_only and compared.feature is null
+                then
+                    'The head is sought in creoles, and none is loaded. Load one, such as Haitian'
+                    || ' (hat), or use `typomart ingest queries` to set creole_only to no or to'
+                    || ' name a head.'
+            else 'No word is linked to the query. Load more translations of the same books.'
         end as detail
     from features
-    cross join loaded
-    left join {{ ref('int_queries') }} as queries using (feature)
-    anti join {{ ref('head_pivots') }} using (feature)
+    left join translations as head on features.head_translation = head.translation
+    left join translations as chosen on features.query_translation = chosen.translation
+    left join {{ ref('int_queries') }} as queries on features.feature = queries.feature
+    left join (select distinct feature from {{ ref('plan_head_candidates') }}) as compared
+        on features.feature = compared.feature
+    anti join {{ ref('head_pivots') }} as heads on features.feature = heads.feature
 
 ),
 
@@ -60,7 +60,11 @@ absent_words as (
         feature,
         queries.translation,
         list(wanted.word order by wanted.word) as words
-    from (select feature, unnest(words) as word from features where head_word is null) as wanted
+    from (select
+        feature,
+        unnest(words) as word
+    from features
+    where head_word is null) as wanted
     inner join {{ ref('int_queries') }} as queries using (feature)
     anti join {{ ref('int_query_hits') }} using (feature, translation, word)
     group by all
@@ -90,7 +94,10 @@ select
     'unknown_contrast' as finding,
     null as n,
     format('It contrasts with {}, which is not among the features.', contrast) as detail
-from (select feature, unnest(contrasts) as contrast from features)
+from (select
+    feature,
+    unnest(contrasts) as contrast
+from features)
 where contrast not in (select features.feature from features)
 union all
 select distinct

@@ -17,8 +17,8 @@ measured as materialized (
         pivots.rank,
         -- Each word's characters with one space, and the positions of the pivot.
         list_transform(verses.words, lambda w: length(w) + 1) as widths,
-        list_filter(
-            list_transform(verses.words, lambda w, i: if(w = pivots.word, i, 0)), lambda i: i > 0
+        list_where(
+            range(1, len(verses.words) + 1), list_transform(verses.words, lambda w: w = pivots.word)
         ) as positions
     from parts
     inner join {{ ref('pivots') }} as pivots using (feature)

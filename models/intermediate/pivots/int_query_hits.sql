@@ -49,7 +49,10 @@ tagged as (
         parsed.verse_id,
         parsed.position,
         candidates.query_words
-    from (select *, unnest(tags) as tag from candidates) as candidates
+    from (select
+        *,
+        unnest(tags) as tag
+    from candidates) as candidates
     inner join {{ ref('stg_parses') }} using (translation)
     inner join {{ source('parses', 'parsed_tokens') }} as parsed using (translation)
     where

@@ -22,7 +22,8 @@ words as (
 
 pairs as (
 
-    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes')) }}
+    -- sqlfluff cannot read a lambda with two parameters.
+    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes')) }}  -- noqa: PRS
 
 ),
 

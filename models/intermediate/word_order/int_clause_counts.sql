@@ -27,7 +27,7 @@ arguments as materialized (
         token_id,
         head,
         upos in ('NOUN', 'PROPN') as is_nominal,
-        {{ relation_of('deprel', var('match_subtypes', true)) }} as relation
+        {{ relation_of('deprel', var('match_subtypes')) }} as relation
     from words
     where deprel like 'nsubj%' or deprel like 'obj%'
 

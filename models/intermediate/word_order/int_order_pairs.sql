@@ -21,7 +21,7 @@ words as not materialized (
 pairs as (
 
     -- sqlfluff cannot read a lambda with two parameters.
-    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes', true)) }}  -- noqa: PRS
+    {{ word_pairs('words', ref('int_order_tests'), var('match_subtypes')) }}  -- noqa: PRS
 
 )
 

@@ -31,7 +31,7 @@ members as (
 
 pairs as (
 
-    {{ word_pairs(in_batch(parquet_table('tokens'), plan), tests, var('match_subtypes', true)) }}
+    {{ word_pairs(in_batch(parquet_table('tokens'), plan), tests, var('match_subtypes')) }}
 
 ),
 
@@ -47,7 +47,7 @@ select
     batch.language,
     batch.checksum,
     features.feature,
-    {{ as_boolean(var('match_subtypes', true)) }} as match_subtypes,
+    {{ as_boolean(var('match_subtypes')) }} as match_subtypes,
     {{ order_figures('counts') }}
 from batch
 cross join (select distinct feature from {{ tests }}) as features

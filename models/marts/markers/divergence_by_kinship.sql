@@ -28,9 +28,16 @@ members as (
         language,
         kin.kin_group,
         row_number() over (partition by fingerprint, kin.level order by language) as seat
-    from (select distinct fingerprint, unnest([language_a, language_b]) as language from pairs)
+    from (select distinct
+        fingerprint,
+        unnest([language_a, language_b]) as language
+    from pairs)
     inner join (
-        unpivot (select language, family, genus from {{ ref('languages') }})
+        unpivot (select
+            language,
+            family,
+            genus
+        from {{ ref('languages') }})
         on family, genus into name level value kin_group
     ) as kin using (language)
 
@@ -115,7 +122,8 @@ select
     quantile_cont(chance.related_mean, 0.025) as baseline_low,
     median(chance.related_mean) as baseline_median,
     quantile_cont(chance.related_mean, 0.975) as baseline_high,
-    (1 + count(*) filter (chance.related_mean <= observed.related_mean)) / (1 + count(*)) as p_value,
+    (1 + count(*) filter (chance.related_mean <= observed.related_mean))
+    / (1 + count(*)) as p_value,
     fingerprint
 from observed
 inner join chance using (fingerprint, level)

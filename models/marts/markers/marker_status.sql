@@ -15,7 +15,7 @@ measured as (
         effects.effect_in_even
     from {{ ref('marker_features') }} as features
     cross join {{ ref('int_evidence_translations') }} as translations
-    left join {{ ref('plan_markers') }} as parts using (feature, translation)
+    left join {{ ref('plan_markers') }} using (feature, translation)
     left join {{ ref('int_marker_effects') }} as effects using (fingerprint)
 
 ),
@@ -26,9 +26,13 @@ judged as (
         *,
         case
             when n_verses < {{ var('min_status_verses') }} then 'too few verses in evidence'
-            when n_expected < {{ var('min_status_instances') }} then 'too few instances of the feature'
+            when
+                n_expected < {{ var('min_status_instances') }}
+                then 'too few instances of the feature'
             when effect_in_odd is null or effect_in_even is null then 'only one half has verses'
-            when greatest(effect_in_odd, effect_in_even) < {{ min_effect }} then 'weak in both halves'
+            when
+                greatest(effect_in_odd, effect_in_even) < {{ min_effect }}
+                then 'weak in both halves'
             when least(effect_in_odd, effect_in_even) < {{ min_effect }} then 'the halves disagree'
             -- The markers are the best of thousands, so chance alone gives several standard errors.
             when {{ fisher_z('effect_size', 'n_verses') }} < {{ var('min_marker_z') }}

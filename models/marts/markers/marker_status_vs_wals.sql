@@ -20,7 +20,10 @@ statuses as (
         statuses.status,
         best.n_words
     from {{ ref('marker_status') }} as statuses
-    left join (select * from {{ ref('markers') }} where rank = 1) as best
+    left join (
+        select * from {{ ref('markers') }}
+        where rank = 1
+    ) as best
         using (feature, translation, language)
     qualify row_number() over (
         partition by feature, language order by statuses.n_verses desc, translation asc

@@ -39,5 +39,5 @@ select
     totals.n_in_order / totals.n as proportion
 from totals
 inner join {{ source('ud', 'treebanks') }} as treebanks on totals.treebank = treebanks.treebank
-where totals.n >= {{ var('min_instances', 20) }}
+where totals.n >= {{ var('min_instances') }}
 order by totals.treebank, totals.arguments, totals.ordering

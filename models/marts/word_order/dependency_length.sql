@@ -22,5 +22,5 @@ select
     treebanks.n_words / treebanks.n_sentences as mean_sentence_length
 from lengths
 inner join {{ source('ud', 'treebanks') }} as treebanks on lengths.treebank = treebanks.treebank
-where lengths.n >= {{ var('min_instances', 20) }}
+where lengths.n >= {{ var('min_instances') }}
 order by lengths.treebank

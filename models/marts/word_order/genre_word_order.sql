@@ -4,7 +4,7 @@ select
     language,
     genre,
     feature,
-    {{ figures_unless_thin(var('min_instances', 20)) }}
+    {{ figures_unless_thin(var('min_instances')) }}
 from {{ ref('int_order_counts') }}
 inner join {{ source('ud', 'treebanks') }} using (treebank)
 where genre is not null

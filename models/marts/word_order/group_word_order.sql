@@ -5,7 +5,7 @@ select
     treebank,
     language,
     feature,
-    {{ figures_unless_thin(var('min_instances', 20)) }}
+    {{ figures_unless_thin(var('min_instances')) }}
 from {{ ref('int_order_counts') }}
 inner join {{ source('ud', 'treebanks') }} using (treebank)
 where group_name is not null

@@ -1,2 +1,2 @@
 -- Each language's figures over its treebanks.
-{{ summary_by_language(ref('word_order'), ['language'], var('min_instances', 20)) }}
+{{ summary_by_language(ref('word_order'), ['language'], var('min_instances')) }}

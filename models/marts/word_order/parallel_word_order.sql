@@ -17,5 +17,5 @@ parallel_counts as (
 )
 
 {{ summary_by_language(
-    'parallel_counts', ['parallel_corpus', 'language'], var('min_instances', 20)
+    'parallel_counts', ['parallel_corpus', 'language'], var('min_instances')
 ) }}

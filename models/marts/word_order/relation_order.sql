@@ -5,7 +5,7 @@ relations as (
 
     select
         treebank,
-        {{ relation_of('deprel', var('match_subtypes', true)) }} as relation,
+        {{ relation_of('deprel', var('match_subtypes')) }} as relation,
         sum(n_head_first)::bigint as n_head_first,
         sum(n)::bigint as n,
         sum(n_head_first) / sum(n) as proportion,
@@ -23,5 +23,5 @@ select
     {{ entropy('relations.proportion') }} as entropy
 from relations
 inner join {{ source('ud', 'treebanks') }} as treebanks on relations.treebank = treebanks.treebank
-where relations.n >= {{ var('min_instances', 20) }}
+where relations.n >= {{ var('min_instances') }}
 order by relations.treebank, relations.relation
