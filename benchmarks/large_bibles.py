@@ -7,8 +7,7 @@ import random
 import re
 from pathlib import Path
 
-from langcodes import tag_is_valid
-from language_data.names import code_to_names
+from typomart_ingest.codes import iso_639_3
 
 
 def write(originals: list[Path], n: int, folder: Path) -> list[Path]:
@@ -17,9 +16,7 @@ def write(originals: list[Path], n: int, folder: Path) -> list[Path]:
     taken = {file.name[:3] for file in originals}
     letters = "abcdefghijklmnopqrstuvwxyz"
     codes = (a + b + c for a in letters[::-1] for b in letters for c in letters)
-    unused = (
-        code for code in codes if code not in taken and tag_is_valid(code) and code_to_names(code)
-    )
+    unused = (code for code in codes if code not in taken and iso_639_3(code) == code)
     files = []
     for i in range(n):
         original = originals[i % len(originals)]

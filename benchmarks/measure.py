@@ -43,7 +43,8 @@ def measure(*command: object, output: Path | None = None) -> Cost:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             messages.seek(0)
-            sys.exit(f"{command} failed:\n{messages.read()[-4000:].decode(errors='replace')}")
+            name = " ".join(map(str, command[:8]))
+            sys.exit(f"{name} failed:\n{messages.read()[-1500:].decode(errors='replace')}")
     unit = 2**20 if sys.platform == "darwin" else 2**10
     return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
 

@@ -48,7 +48,8 @@ def score_windows(db: Path, work: Path, translations: list[str]) -> Cost:
     verses, places, answer = work / "verses", work / "places", work / "answer"
     cost = Cost()
     for name in translations:
-        texts = "select verse_id, folded from int_evidence_verses where translation = ? and folded != ''"
+        texts = """select verse_id, folded from int_evidence_verses
+            where translation = ? and folded != ''"""
         verses.write_text(json.dumps(dict(query(db, texts, name))))
         by_feature: dict[str, dict[int, list[float]]] = {}
         for feature, verse_id, found in query(db, PLACES, name):
@@ -88,8 +89,10 @@ def run(data: Path, runs: int, sample: int = 8) -> None:
         windows = score_windows(db, work, pick(names))
         [(n_pairs, n_scored)] = query(
             db,
-            """select (select count(*) from plan_query_links) + (select count(*) from plan_head_links),
-            (select count(*) from plan_head_candidates) + (select count(*) from plan_pivot_candidates)""",
+            """select
+            (select count(*) from plan_query_links) + (select count(*) from plan_head_links),
+            (select count(*) from plan_head_candidates)
+            + (select count(*) from plan_pivot_candidates)""",
         )
         whole = aligning * n_pairs + scoring * n_scored + windows * len(names)
         compare(work_done, cost, f"fast_align on {n_pairs} pairs and Python, scaled", whole)

@@ -141,7 +141,8 @@ def test_related_languages_mark_tense_more_alike_than_chance(real_db):
     pairs = rows(
         real_db,
         """select a.genus = b.genus, divergence from language_divergences
-        join languages as a on a.language = language_a join languages as b on b.language = language_b
+        join languages as a on a.language = language_a
+        join languages as b on b.language = language_b
         where divergence is not null""",
     )
     [(related, unrelated, low, median, p_value)] = rows(

@@ -145,3 +145,12 @@ def test_a_damaged_archive_is_refused_or_gives_the_right_bytes(kind):
         write(path, whole[:at] + pick.randbytes(1) + whole[at + pick.choice([1, 1, 999]) :])
         with suppress(InputError):
             assert set(unpack(path).values()) <= {content}
+
+
+def test_a_file_managers_copy_is_no_further_part_of_its_treebank():
+    for suffix in "", " (1)", " - Copy", " copy 2":
+        write(f"all/en_toy-ud-test{suffix}.conllu", sentence("a"))
+    assert load(Path("all")) == {"en_toy": "loaded"}
+    assert forms() == ["a"]
+    write("all/en_toy-ud-test (2).conllu", sentence("b"))
+    assert "cannot be parts of one treebank" in load(Path("all"))["en_toy"]
