@@ -85,6 +85,14 @@ def test_a_languages_own_pivot_is_no_evidence_for_it(demo_db):
     assert rows(demo_db, used) == [("hat",)]
 
 
+def test_a_head_that_is_the_only_witness_does_not_vouch_for_itself(own_db):
+    Path("head.csv").write_text("feature,head_translation,head_word\nown,hat-x-bible-demo,te\n")
+    run("ingest", "queries", "head.csv")
+    run("build", "--select", "+marker_status", "--vars", "{n_pivots: 1}")
+    found = dict(rows(own_db, "select language, status from marker_status where feature = 'own'"))
+    assert (found["hat"], found["tur"]) == ("too_little_evidence", "marked")
+
+
 def test_the_effect_is_the_correlation_that_chapter_and_length_leave(demo_db):
     translation = "deu-x-bible-demo"
     amounts = defaultdict(dict)

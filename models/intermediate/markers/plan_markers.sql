@@ -33,7 +33,11 @@ evidence as (
             whole.left_out = ''
             and list_contains([features.feature] || features.contrasts, whole.feature)
     left join versions as own on whole.feature = own.feature and scored.language = own.left_out
-    where features.feature in (select versions.feature from versions)
+    inner join {{ ref('head_pivots') }} as heads on whole.feature = heads.feature and heads.rank = 1
+    where
+        features.feature in (select versions.feature from versions)
+        -- A head that is the only witness leaves its own language without evidence.
+        and (own.left_out is not null or scored.language != heads.language)
     group by features.feature, scored.language
 
 ),
