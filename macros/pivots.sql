@@ -3,6 +3,12 @@
     words by their links to marked words of the first. These macros are the parts of that.
 -#}
 
+{#- An aggregate over the marked words of one translation. -#}
+{% macro checksum_of_hits() -%}
+    md5(string_agg(verse_id || ':' || position, ' ' order by verse_id, position))
+{%- endmacro %}
+
+
 {#- A plan for scoring, from `wanted` (feature, source, target, hits_checksum). -#}
 {% macro plan_scoring(wanted) -%}
     select

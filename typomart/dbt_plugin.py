@@ -13,6 +13,8 @@ from typomart.project import PACKAGE
 from typomart_ingest import warehouse
 from typomart_ingest.errors import UserError
 
+_PACKAGES = {"typomart": PACKAGE, "typomart_ingest": Path(warehouse.__file__).parent}
+
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
@@ -22,7 +24,7 @@ class Plugin(BasePlugin):
         # Jinja cannot read files, so the fingerprints get the Python code from this table.
         conn.execute("create table memory.main.step_code (step varchar, checksum varchar)")
         for file in PACKAGE.glob("steps/*.py"):
-            code = b"".join(path.read_bytes() for path in sorted(_with_imports(file, set())))
+            code = b"".join(sorted(path.read_bytes() for path in _with_imports(file, set())))
             row = [file.stem, hashlib.sha256(code).hexdigest()]
             conn.execute("insert into memory.main.step_code values (?, ?)", row)
         release = warehouse.literal(version("typomart"))
@@ -34,13 +36,16 @@ class Plugin(BasePlugin):
 
 
 def _with_imports(file: Path, seen: set[Path]) -> set[Path]:
-    """A module's file, and those of the typomart modules that it imports, at any depth."""
+    """A module's file, and those of our own modules that it imports, at any depth."""
     if file in seen or not file.exists():
         return seen
     seen.add(file)
     for node in ast.walk(ast.parse(file.read_bytes())):
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("typomart."):
-            module = PACKAGE.joinpath(*str(node.module).split(".")[1:])
+        if isinstance(node, ast.ImportFrom):
+            package, *parts = (node.module or "").split(".")
+            if package not in _PACKAGES:
+                continue
+            module = _PACKAGES[package].joinpath(*parts)
             for candidate in [module, *(module / alias.name for alias in node.names)]:
                 _with_imports(candidate.with_suffix(".py"), seen)
     return seen

@@ -4,7 +4,7 @@
     meta.plan        the plan model; each row of this model carries its part's `fingerprint`
     meta.batch_cost  the sum of `cost` that one transaction takes on
 
-    built_parts has a row for each finished part, and one without a fingerprint for the table.
+    built_parts has a row for each finished part, and one without a fingerprint for the code of the table, or of a view.
 -#}
 {% materialization partitioned, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set table = this.incorporate(type='table') %}
@@ -15,6 +15,7 @@
     {% set finished = 'select fingerprint from built_parts where fingerprint is not null and model = ' ~ name %}
 
     {% do require_fresh_parents() %}
+    {% do reset_session() %}
     {{ run_hooks(pre_hooks) }}
     {% set is_kept = existing and existing.is_table and not should_full_refresh()
         and run_query('from built_parts where model = ' ~ name ~ ' and code = ' ~ code ~ ' limit 1') | length %}

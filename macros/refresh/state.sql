@@ -42,6 +42,7 @@
         {% do settings.update({name: var(name, none)}) %}
     {% endfor %}
     {% set code = code_checksum() if model.resource_type == 'model' else model.checksum.checksum %}
+    {% if model.config.materialized == 'view' %}{{ record_view_code() }}{% endif %}
     update model_state
     set
         is_finished = true,
@@ -51,6 +52,13 @@
         built_by = memory.main.typomart_version()
     from model_basis
     where model_state.model = model_basis.model and model_state.model = {{ quoted(model.name) }}
+{% endmacro %}
+
+{#- A stale parent may be half built, and have the same version again when it is whole. -#}
+{% macro void_stamp_if_parents_are_stale() %}
+    update model_state
+    set is_finished = false, version = uuid()
+    where model = {{ quoted(model.name) }} and list_has_any(parents, (select list(model) from stale_models))
 {% endmacro %}
 
 {#- Whether the table is what a build would make now. If so, it is finished again. -#}

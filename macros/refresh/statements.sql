@@ -3,6 +3,11 @@
     {% call statement(auto_begin=true) %}{{ sql }}{% endcall %}
 {% endmacro %}
 
+{#- A model that failed has left its batch and its optimizer settings behind. -#}
+{% macro reset_session() %}
+    {% do transact('reset variable batch; ' ~ joins_as_written(false)) %}
+{% endmacro %}
+
 {#- Text as a literal, and NULL for none. Every var that holds text goes through here. -#}
 {% macro quoted(text) %}
     {{ return('null' if text is none else "'" ~ text | string | replace("'", "''") ~ "'") }}

@@ -7,12 +7,13 @@
         {% do store_raw_result('main', message='KEPT', code='KEPT', rows_affected=0) %}
     {% else %}
         {% if existing and not existing.is_table %}{% do adapter.drop_relation(existing) %}{% endif %}
+        {% do reset_session() %}
         {{ run_hooks(pre_hooks) }}
-        {% do transact('reset variable batch') %}
         {% call statement('main', language=model.language) -%}
             {{ model_writer('create or replace table ' ~ table ~ ' as') }}
         {%- endcall %}
         {{ run_hooks(post_hooks) }}
+        {% if not model.config.meta.get('gathers') %}{% do transact(void_stamp_if_parents_are_stale()) %}{% endif %}
         {% do adapter.commit() %}
     {% endif %}
     {{ return({'relations': [table]}) }}

@@ -48,6 +48,13 @@ def test_every_var_has_its_default_in_the_project_and_is_read_by_a_model(nodes):
     ]
 
 
+def test_a_steps_code_includes_what_it_imports_from_either_package():
+    from typomart.dbt_plugin import _with_imports
+
+    files = _with_imports(PROJECT / "typomart" / "steps" / "tense_forms.py", set())
+    assert {"tense_forms.py", "words.py"} <= {file.name for file in files}
+
+
 def test_a_warehouse_with_no_corpora_builds(own_db):
     for kind, name in rows(
         own_db, "select kind, list(name) from inputs group by 1 order by 1 desc"

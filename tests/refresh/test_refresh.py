@@ -217,3 +217,18 @@ def test_changed_code_invalidates_what_it_made(own_db, demo_db, file, old, new, 
     assert f"{redone}: " in log
     assert f"{kept}: " not in log
     assert rows(own_db, "from window_markers") != rows(demo_db, "from window_markers")
+
+
+def test_a_table_made_from_half_of_a_model_is_rebuilt_when_that_is_whole(own_db, demo_db):
+    # As a `--full-refresh` leaves it when it is killed after its first batch.
+    with connect(own_db, write=True) as con:
+        con.execute("delete from int_markers where feature != 'past'")
+        con.execute(
+            "delete from built_parts where model = 'int_markers'"
+            " and fingerprint not in (select fingerprint from int_markers)"
+        )
+        con.execute("update model_state set is_finished = false where model = 'int_markers'")
+    run("build", "--select", "markers", "--full-refresh")
+    log = run("build", "--select", "int_markers", "markers").stderr
+    assert "int_markers: 20 of 30 parts" in log  # its views are unchanged, though not selected
+    assert rows(own_db, "from markers") == rows(demo_db, "from markers")

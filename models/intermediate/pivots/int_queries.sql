@@ -8,7 +8,7 @@ hits as (
         feature,
         translation,
         count(*) as n_hits,
-        md5(string_agg(verse_id || ':' || position, ' ' order by verse_id, position)) as checksum
+        {{ checksum_of_hits() }} as checksum
     from {{ ref('int_query_hits') }}
     group by feature, translation
 

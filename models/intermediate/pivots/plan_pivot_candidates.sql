@@ -1,14 +1,25 @@
 -- Each head against every translation in another language.
 with
 
+hits as (
+
+    select
+        feature,
+        {{ checksum_of_hits() }} as checksum
+    from {{ ref('int_head_hits') }}
+    group by feature
+
+),
+
 wanted as (
 
     select
         heads.feature,
         heads.translation as source,
         targets.translation as target,
-        md5(heads.word) as hits_checksum
+        hits.checksum as hits_checksum
     from {{ ref('head_pivots') }} as heads
+    inner join hits on heads.feature = hits.feature
     inner join {{ ref('int_evidence_translations') }} as targets
         on heads.language != targets.language
     where heads.rank = 1

@@ -27,7 +27,7 @@ samples as (
 
     select
         *,
-        row_number() over () as sample_id,
+        row_number() over (order by named) as sample_id,
         count(genre) over (partition by treebank) = 1 and genre is not null as is_whole
     from (select distinct * exclude (sentence_id, document_id) from subsets) as named
 
