@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from typomart.naming import corpus_named
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect, locate
 
@@ -208,6 +209,7 @@ class Warehouse:
         from typomart.word_order.examples import Selection, pairs
 
         with connect(self.path) as con:
+            corpus = corpus_named(con, corpus, "treebank")
             return pairs(con, Selection(corpus, feature, **options)).to_arrow_table()
 
     def projected_examples(self, corpus: str, feature: str, **options: Any) -> pa.Table:
@@ -215,6 +217,7 @@ class Warehouse:
         from typomart.projected_examples import projected_pairs
 
         with connect(self.path) as con:
+            corpus = corpus_named(con, corpus, "Bible")
             return projected_pairs(con, corpus, feature, **options).to_arrow_table()
 
     def marker_examples(
@@ -224,6 +227,7 @@ class Warehouse:
         from typomart.marker_examples import Sample, marker_verses
 
         with connect(self.path) as con:
+            corpus = corpus_named(con, corpus, "Bible")
             found = marker_verses(
                 con, corpus, feature, rank=rank, form=form, sample=Sample(**sample)
             )
@@ -234,6 +238,7 @@ class Warehouse:
         from typomart.marker_examples import Sample, cluster_verses
 
         with connect(self.path) as con:
+            corpus = corpus_named(con, corpus, "Bible")
             return cluster_verses(
                 con, map, cluster, corpus, sample=Sample(**sample)
             ).to_arrow_table()

@@ -6,9 +6,10 @@ from importlib import import_module
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
 
 from typomart.commands.common import Db, remember_db
-from typomart.terminal import fail
+from typomart.terminal import fail, use_utf8
 from typomart_ingest.errors import UserError
 
 # Each is a module of typomart.commands, with a function `command` or a group `app`.
@@ -54,9 +55,21 @@ def _options(
     remember_db(db)
 
 
+def _flush(result: object, **options: object) -> None:
+    # While typer still runs, since it ends quietly on a closed pipe and Python at exit does not.
+    sys.stdout.flush()
+
+
+class _InOrderOfWork(TyperGroup):
+    def list_commands(self, ctx: object) -> list[str]:
+        return sorted(self.commands, key=COMMANDS.index)
+
+
 def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(
+        cls=_InOrderOfWork,
         callback=_options,
+        result_callback=_flush,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -67,11 +80,14 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
-            app.command(name, **getattr(module, "SETTINGS", {}))(module.command)
+            # Without a short help, the list of commands cuts each one's sentence off.
+            summary = module.command.__doc__.partition(".")[0] + "."
+            app.command(name, short_help=summary, **getattr(module, "SETTINGS", {}))(module.command)
     return app
 
 
 def main() -> None:
+    use_utf8()
     # Importing only the chosen command halves the start-up of `align`, which needs no DuckDB.
     chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from typomart.freshness import existing
-from typomart.tables import REGRESSION, marts, outdated
+from typomart.results import to_refresh
+from typomart.tables import REGRESSION, marts
 from typomart_ingest.warehouse import Connection, connect
 
 State = Literal["fresh", "stale", "not built"]
@@ -34,6 +35,8 @@ _INPUTS = """
         select 'ud', treebank, language, n_words from treebanks
         union all
         select 'bible', translation, language, n_words from translations
+        union all
+        select distinct 'parsed', treebank, language, null from parsed_counts
     )
     select kind, name, language, n_words, release, licence
     from inputs left join corpora using (kind, name)
@@ -46,7 +49,7 @@ _CURRENT_PARSES = """
 def status(db: Path) -> Status:
     with connect(db) as con:
         inputs = [LoadedInput(*row) for row in con.execute(_INPUTS).fetchall()]
-        present, remedies = existing(con), outdated(con)
+        present, remedies = existing(con), to_refresh(con)
         states: dict[str, State] = {
             name: "not built" if name not in present else "stale" if name in remedies else "fresh"
             for name in [*marts(), *REGRESSION]

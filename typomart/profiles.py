@@ -40,7 +40,10 @@ _SOURCES = """
     select language, 'treebank' as kind, treebank as source, n_words, release, licence
     from treebanks
     union all
-    select language, 'Bible', translation, n_words, release, licence from translations"""
+    select language, 'Bible', translation, n_words, release, licence from translations
+    union all
+    select distinct language, 'parsed', treebank, null, release, licence
+    from parsed_counts inner join inputs on kind = 'parsed' and name = treebank"""
 
 
 def languages(results: Results) -> list[Row]:
@@ -69,6 +72,23 @@ def orders(results: Results, language: str | None = None, feature: str | None = 
     return by_feature(
         [row for query in queries for row in _matching(results, query, language, feature)]
     )
+
+
+def subcorpora(results: Results, language: str, feature: str) -> dict[str, list[Row]]:
+    """The rows by genre, of the treebanks that have several, and by the user's groups."""
+    figures = "language, feature, n, proportion, ci_low, ci_high"
+    queries = {
+        "genre": f"""
+            select treebank, genre as part, {figures} from genre_word_order
+            qualify count(*) over (partition by treebank, feature) > 1""",
+        "group": f"""
+            select treebank, grouping_name || ': ' || group_name as part, {figures}
+            from group_word_order""",
+    }
+    return {
+        name: _matching(results, _WITH_EQUIVALENTS.format(query), language, feature)
+        for name, query in queries.items()
+    }
 
 
 def reference(
@@ -124,6 +144,16 @@ def status(row: Row) -> str:
     """A row of `markers` judged in words, with the reason where the evidence does not decide."""
     words = STATUS[row["status"]]
     return f"{words} ({row['reason']})" if row["status"] == "too_little_evidence" else words
+
+
+def overfitting(scores: list[Row]) -> list[str]:
+    """An explanation, if a run of `regress` has an error that no proportion could have."""
+    if not any(row["model"] == "linear" and (row["mse"] or 0) > 1 for row in scores):
+        return []
+    return [
+        "An error above 1 means that `linear` predicts far outside 0 to 1. Least squares fits "
+        "noise when there are about as many dimensions as languages. Read `ridge` instead."
+    ]
 
 
 def interval(row: Row) -> str:

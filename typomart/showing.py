@@ -7,6 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from typomart import profiles
+from typomart.naming import key_of, language_named
 from typomart.results import Results, Row, grouped
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import UserError
@@ -45,11 +46,13 @@ def show(db: Path, *names: str) -> Shown:
         if language:
             sections.append(_about(results, languages[language]))
         if feature:
-            sections.append(Section(f"{feature}: {(order | marker)[feature]}"))
+            sections.append(Section(f"{feature}: {(order | marker)[feature]}".removesuffix(": ")))
         if not names:
             sections += _overview(languages, order | marker)
         if feature in order or (language and not feature):
             sections.append(_orders(results, languages, language, feature))
+        if feature in order and language:
+            sections += _subcorpora(results, language, feature)
         if feature in marker and not language:
             sections += _pivots(results, str(feature))
         if feature in marker or (language and not feature):
@@ -61,48 +64,30 @@ def _resolve(
     results: Results, names: Sequence[str], languages: dict[str, Row], features: dict[str, str]
 ) -> tuple[str | None, str | None]:
     # A name that is typed without quotes, as in `show Tok Pisin`, arrives in pieces.
-    asked = [name for name in names if _key(name) in map(_key, features)]
+    asked = [name for name in names if key_of(name) in map(key_of, features)]
     rest = " ".join(name for name in names if name not in asked)
     if len(asked) > 1:
         raise UserError("name one feature at a time.")
-    feature = next((known for known in features if asked and _key(known) == _key(asked[0])), None)
+    feature = next(
+        (known for known in features if asked and key_of(known) == key_of(asked[0])), None
+    )
     return (_find_language(results, rest, languages, features) if rest else None), feature
-
-
-def _key(name: str) -> str:
-    return " ".join(name.casefold().replace("_", " ").replace("-", " ").split())
 
 
 def _find_language(
     results: Results, name: str, languages: dict[str, Row], features: dict[str, str]
 ) -> str:
-    key = _key(name)
-    for codes in _readings(results, key, languages):
-        if len(codes) > 1:
-            choices = ", ".join(f"{languages[code]['name']} ({code})" for code in codes)
-            raise UserError(f"{name!r} could be {choices}.\nGive its code.")
-        if codes:
-            return codes[0]
+    if language := language_named(results, name, languages):
+        return language
     if results.stale or results.unbuilt:
         advice = "If you loaded it since the last build, run `typomart build`."
     else:
         advice = "`typomart show` lists them."
-    known = {_key(word): word for word in [*features, *(r["name"] for r in languages.values())]}
-    if close := get_close_matches(key, known):
+    known = {key_of(word): word for word in [*features, *(r["name"] for r in languages.values())]}
+    # A real code of a language that is not loaded is no slip of the pen.
+    if not iso_639_3(name) and (close := get_close_matches(key_of(name), known)):
         advice = f"Did you mean {' or '.join(known[word] for word in close)}? {advice}"
     raise UserError(f"there are no results for a language or feature {name!r}.\n{advice}")
-
-
-def _readings(results: Results, key: str, languages: dict[str, Row]) -> Iterator[list[str]]:
-    """The languages that a name could mean, the surest reading first."""
-    rows = languages.values()
-    for column in ("language", "name", "glottocode"):
-        yield [row["language"] for row in rows if _key(row[column] or "") == key]
-    corpora = profiles.sources(results)
-    yield sorted({row["source_language"] for row in corpora if _key(row["source"]) == key})
-    query = "select language from int_language_codes where code = $code order by preference limit 1"
-    yield [row["language"] for row in results.rows(query, code=iso_639_3(key))]
-    yield [row["language"] for row in rows if f" {key} " in f" {_key(row['name'])} "]
 
 
 def _overview(languages: dict[str, Row], features: dict[str, str]) -> list[Section]:
@@ -140,7 +125,7 @@ def _orders(
         if row["proportion"] is None:
             return [row["source"], f"no estimate ({reasons.index(row['reason']) + 1})", row["n"]]
         mark = "*" if row["n"] < least else ""
-        return [row["source"], f"{row['proportion']:.2f} {profiles.interval(row)}{mark}", row["n"]]
+        return [row["source"], _estimate(row) + mark, row["n"]]
 
     lines: list[list[object]] = []
     for (code, name), rows in grouped(found, "language", "feature").items():
@@ -169,6 +154,20 @@ def _orders(
         lines,
         notes,
     )
+
+
+def _subcorpora(results: Results, language: str, feature: str) -> Iterator[Section]:
+    for heading, rows in profiles.subcorpora(results, language, feature).items():
+        lines = [
+            [row["treebank"], row["part"], _estimate(row) or "too few pairs", row["n"]]
+            for row in rows
+        ]
+        if lines:
+            yield _table(f"By {heading}", ["treebank", heading, "proportion", "n"], lines)
+
+
+def _estimate(row: Row) -> str:
+    return "" if row["proportion"] is None else f"{row['proportion']:.2f} {profiles.interval(row)}"
 
 
 def _pivots(results: Results, feature: str) -> list[Section]:
@@ -204,14 +203,18 @@ def _markers(
         best = row["markers"][: N_MARKERS if language else N_MARKERS_IN_LISTS]
         for marker in best:
             form = profiles.notation(marker["ngram"])
-            lines.append([*about, form, _whole(marker["chi2"]), ", ".join(marker["example_words"])])
+            words = ", ".join(marker["example_words"])
+            lines.append([*about, marker["rank"], form, _whole(marker["chi2"]), words])
             about = [None] * len(about)
         if not best:
-            lines.append([*about, None, None, None])
+            lines.append([*about, None, None, None, None])
     notes = [profiles.NOTATION]
     if any(row["status"] != "marked" and row["markers"] for row in found):
         notes.append(profiles.CAUTION)
-    columns = ["translation", "status", "marker", "chi2", "example words"]
+    if language:
+        command = f"typomart examples marker {language} {found[0]['feature']} --rank 1 --limit 10"
+        notes.append(f"To check one, read its verses: `{command}`.")
+    columns = ["translation", "status", "rank", "marker", "chi2", "example words"]
     return _table("Markers", ["feature" if language else "language", *columns], lines, notes)
 
 

@@ -1,5 +1,6 @@
 """Messages and progress on standard error, and tables on standard output."""
 
+import io
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -8,6 +9,13 @@ T = TypeVar("T")
 
 # Corpus text must not steer the terminal, so control characters are shown as escapes.
 _CONTROLS = {code: f"\\x{code:02x}" for code in [*range(32), *range(127, 160)] if code != 10}
+
+
+def use_utf8() -> None:
+    """Files and pipes get UTF-8 in any locale. A terminal shows what it lacks as escapes."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def printable(text: str) -> str:

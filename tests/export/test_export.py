@@ -232,6 +232,7 @@ def test_a_part_built_alone_exports_with_its_vars_and_stale_marts_are_refused(ow
     assert "word_order" in warehouse.export("out").n_rows
     assert manifest("out")["vars"]["match_subtypes"] is False
     assert manifest("out")["heads"] == []
+    assert warehouse.status().results["data_findings"] == "fresh"
 
     warehouse.ingest_bible(sample / "bibles" / "hat-x-bible-demo.txt")
     with pytest.raises(UserError, match=r"stale or not built: data_findings.*pivots"):

@@ -1,7 +1,8 @@
 import pytest
 
 from support import rows, run
-from typomart.profiles import notation
+from typomart import Warehouse
+from typomart.profiles import notation, overfitting
 from typomart.showing import show
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect
@@ -97,3 +98,53 @@ def test_a_warehouse_that_was_never_built_says_so(tmp_path):
     with connect(tmp_path / "typomart.duckdb", create=True):
         pass
     assert "typomart build" in run("show", "fra", ok=False).stderr
+
+
+def test_the_code_of_a_language_that_is_not_loaded_finds_no_other(edited):
+    db = edited("update languages set name = 'San Blas Kuna' where language = 'hat'")
+    with pytest.raises(UserError, match="no results"):
+        show(db, "san")
+
+
+def test_a_languages_order_feature_is_also_given_by_genre_and_group(edited):
+    db = edited("""
+        delete from genre_word_order where language = 'fra';
+        set variable row = {treebank: 'fr_demo', language: 'fra', feature: 'object_verb'};
+        insert into genre_word_order by name select unnest(getvariable('row')), * from (values
+            ('news', 40, 0.25, 0.1, 0.4), ('wiki', 3, null, null, null)
+        ) as made (genre, n, proportion, ci_low, ci_high);
+        insert into group_word_order by name select unnest(getvariable('row')),
+            'mine' as grouping_name, 'verse' as group_name, 2 as n""")
+    shown = show(db, "fra", "object_verb")
+    assert table(shown, "By genre").rows == [
+        ["fr_demo", "news", "0.25 [0.10, 0.40]", 40],
+        ["fr_demo", "wiki", "too few pairs", 3],
+    ]
+    assert table(shown, "By group").rows == [["fr_demo", "mine: verse", "too few pairs", 2]]
+
+
+def test_examples_take_the_names_that_show_takes(demo_db):
+    warehouse = Warehouse(demo_db)
+    by_code = warehouse.order_examples("fra", "noun_adjective", limit=2)
+    assert warehouse.order_examples("French", "noun_adjective", limit=2) == by_code
+    asked = ["Tok Pisin", "future", "--beside", "German", "--limit", 1, "--db", demo_db]
+    printed = run("examples", "marker", *asked).stdout
+    assert "tpi-x-bible-demo" in printed
+    assert "deu-x-bible-demo" in printed
+    with pytest.raises(UserError, match=r"no treebank in Tok Pisin \(tpi\)"):
+        warehouse.order_examples("Tok Pisin", "noun_adjective")
+
+
+def test_a_parsed_corpus_is_credited_among_its_languages_sources(edited):
+    db = edited("""
+        insert into inputs by name select * replace ('parsed' as kind, 'web' as name)
+        from inputs where name = 'fr_demo';
+        insert into parsed_counts values
+            ('web', 'fra', 'object_verb', '', true, 'duckdb', 1, 1, 2, 0.5, 0, 1, 1)""")
+    assert ["parsed", "web", None, "CC0 1.0"] in table(show(db, "fra"), "French").rows
+    assert ("parsed", "web", "fra") in [entry[:3] for entry in Warehouse(db).status().inputs]
+
+
+def test_only_an_error_that_no_proportion_could_have_is_explained():
+    assert "ridge" in overfitting([{"model": "linear", "mse": 1201.0}])[0]
+    assert not overfitting([{"model": "linear", "mse": 0.2}, {"model": "linear", "mse": None}])

@@ -14,6 +14,7 @@ from typomart.commands.verse_display import (
     VerseFormat,
     display,
 )
+from typomart.naming import corpus_named
 from typomart_ingest.warehouse import connect, locate
 
 
@@ -34,5 +35,7 @@ def command(
     from typomart.marker_examples import Sample, cluster_verses
 
     with connect(locate(db)) as con:
+        corpus = corpus_named(con, corpus, "Bible")
+        beside = beside and corpus_named(con, beside, "Bible")
         verses = cluster_verses(con, map, cluster, corpus, sample=Sample(limit, seed, beside))
         display(verses, format)

@@ -14,6 +14,7 @@ from typomart.commands.verse_display import (
     VerseFormat,
     display,
 )
+from typomart.naming import corpus_named
 from typomart_ingest.warehouse import connect, locate
 
 
@@ -36,6 +37,7 @@ def command(
     """
     from typomart.marker_examples import Sample, marker_verses
 
-    sample = Sample(limit, seed, beside)
     with connect(locate(db)) as con:
+        corpus = corpus_named(con, corpus, "Bible")
+        sample = Sample(limit, seed, beside and corpus_named(con, beside, "Bible"))
         display(marker_verses(con, corpus, feature, rank=rank, form=form, sample=sample), format)

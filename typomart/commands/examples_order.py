@@ -8,6 +8,7 @@ import typer
 
 from typomart import output
 from typomart.commands.common import Db
+from typomart.naming import corpus_named
 from typomart.terminal import printable
 from typomart.word_order import examples
 from typomart.word_order.examples import Order, Selection
@@ -23,7 +24,7 @@ class Format(StrEnum):
 
 
 def command(
-    corpus: Annotated[str, typer.Argument(help="A treebank, or a language's ISO 639-3 code.")],
+    corpus: Annotated[str, typer.Argument(help="A treebank, or a language's code or name.")],
     feature: Annotated[str, typer.Argument(help="A feature in order_features.")],
     order: Annotated[
         Order | None, typer.Option(help="Only pairs in the order of the name, or only the others.")
@@ -47,8 +48,9 @@ def command(
 
     Example: typomart examples order fr_pud noun_adjective --order reversed --limit 10
     """
-    selection = Selection(corpus, feature, order, genre, group, grouping, limit, seed)
     with connect(locate(db)) as con:
+        corpus = corpus_named(con, corpus, "treebank")
+        selection = Selection(corpus, feature, order, genre, group, grouping, limit, seed)
         if format is Format.CONLLU:
             sys.stdout.buffer.writelines(map(str.encode, examples.as_conllu(con, selection)))
         elif format is Format.TEXT:

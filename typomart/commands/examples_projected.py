@@ -7,6 +7,7 @@ import typer
 
 from typomart import output
 from typomart.commands.common import Db
+from typomart.naming import corpus_named
 from typomart.terminal import printable
 from typomart.word_order.examples import Order
 from typomart_ingest.warehouse import connect, locate
@@ -20,7 +21,7 @@ class Format(StrEnum):
 
 
 def command(
-    corpus: Annotated[str, typer.Argument(help="A translation, or a language's ISO 639-3 code.")],
+    corpus: Annotated[str, typer.Argument(help="A translation, or a language's code or name.")],
     feature: Annotated[str, typer.Argument(help="A feature in order_features.")],
     order: Annotated[
         Order | None, typer.Option(help="Only pairs in the order of the name, or only the others.")
@@ -41,6 +42,7 @@ def command(
     from typomart.projected_examples import projected_pairs
 
     with connect(locate(db)) as con:
+        corpus = corpus_named(con, corpus, "Bible")
         pairs = projected_pairs(con, corpus, feature, order=order, limit=limit, seed=seed)
         if format is not Format.TEXT:
             output.write(pairs, output.Format(format))

@@ -8,6 +8,7 @@ import typer
 from typomart import output
 from typomart.commands.common import Db, OutputFormat
 from typomart.output import Format
+from typomart.profiles import overfitting
 from typomart.regression import MODELS, Protocol
 from typomart.terminal import print_table, printable
 from typomart_ingest.warehouse import connect, locate
@@ -66,6 +67,8 @@ def _print_run(vectors: str, protocol: str, scores: list[dict[str, Any]]) -> Non
             ),
         )
         print()
+    for note in overfitting(scores):
+        print(note)
     for feature, rows in by_feature.items():
         for reason, alike in groupby(rows, lambda row: row["reason"]):
             names = [row["model"] for row in alike]

@@ -9,6 +9,7 @@ from typomart import output
 from typomart.commands.common import Db, MemoryLimit, OutputFormat, Threads, limit_resources
 from typomart.output import Format
 from typomart.terminal import say
+from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import locate
 
 # A query may open with a `--` comment.
@@ -36,7 +37,12 @@ def command(
     from typomart.querying.running import run
 
     limit_resources(threads, memory_limit)
-    script = sys.stdin.read().removeprefix("\ufeff") if query == "-" else query
+    try:
+        script = (sys.stdin.buffer.read() if query == "-" else query.encode()).decode("utf-8-sig")
+    except UnicodeError:
+        raise UserError(
+            "the query is not UTF-8 text. Save it as UTF-8, and run `typomart sql - < FILE`."
+        ) from None
     with run(locate(db), script, write=write, dialect=dialect) as answer:
         if answer.rows is not None:
             output.write(answer.rows, format)

@@ -42,8 +42,9 @@ def _totals(found: Status) -> list[str]:
     kinds = Counter(entry.kind for entry in found.inputs)
     lines = [f"Loaded: {', '.join(f'{kind} {n:,}' for kind, n in kinds.items()) or 'nothing'}"]
     if languages := {entry.language for entry in found.inputs} - {None}:
-        n_words = sum(entry.n_words or 0 for entry in found.inputs)
-        lines[0] += f"; languages {len(languages):,}; words {n_words:,}"
+        lines[0] += f"; languages {len(languages):,}"
+    if n_words := sum(entry.n_words or 0 for entry in found.inputs):
+        lines[0] += f"; words {n_words:,}"
     if found.n_findings:
         table = "data" if found.results["data_findings"] == "fresh" else "input"
         lines.append(f'Findings: {found.n_findings:,}. See `typomart sql "from {table}_findings"`.')

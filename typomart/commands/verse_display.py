@@ -17,7 +17,7 @@ class Format(StrEnum):
     PARQUET = "parquet"
 
 
-Corpus = Annotated[str, typer.Argument(help="A translation, or a language's ISO 639 code.")]
+Corpus = Annotated[str, typer.Argument(help="A translation, or a language's code or name.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="Verses to show. Default: all.")]
 Seed = Annotated[
     int | None, typer.Option(help="Make --limit a random sample, in place of the first verses.")

@@ -7,7 +7,8 @@ import duckdb
 from typomart.export.allowed import LARGE, RESULTS, TEXT
 from typomart.freshness import existing
 from typomart.licences import Corpus
-from typomart.tables import descriptions, outdated
+from typomart.results import to_refresh
+from typomart.tables import descriptions
 from typomart_ingest.errors import UserError
 from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection, identifier, literal
@@ -17,15 +18,6 @@ Relation = duckdb.DuckDBPyRelation
 _KINDS = {"treebank": "ud", "translation": "bible"}
 # Types that Parquet would change, or that `datasets` cannot declare.
 _PLAIN_TYPES = {"hugeint": "bigint", "decimal": "double", "enum": "varchar"}
-# data_findings counts as stale while any part is unbuilt, even one that has no input to judge.
-_FINDINGS_LACK_NOTHING = """
-    from model_state as findings inner join model_basis using (model, basis)
-    where model = 'data_findings' and is_finished
-        and not exists (from translations)
-        and not exists (
-            from model_state as part semi join stale_models using (model)
-            where part.model in findings.parents and part.version is not null
-        )"""
 
 
 def names(asked: Sequence[str], with_text: bool) -> list[str]:
@@ -54,9 +46,7 @@ def without_idle(con: Connection, tables: Sequence[str]) -> list[str]:
 
 
 def require_current(con: Connection, tables: Collection[str]) -> None:
-    remedies = {name: remedy for name, remedy in outdated(con).items() if name in tables}
-    if len(con.sql(_FINDINGS_LACK_NOTHING)):
-        remedies.pop("data_findings", None)
+    remedies = {name: remedy for name, remedy in to_refresh(con).items() if name in tables}
     if remedies:
         raise UserError(
             f"stale or not built: {', '.join(remedies)}. Nothing was exported.\n"

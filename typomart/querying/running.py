@@ -10,7 +10,8 @@ import duckdb
 
 from typomart.querying.edits import recorded
 from typomart.querying.statements import Statement, parse
-from typomart.tables import marts, outdated
+from typomart.results import to_refresh
+from typomart.tables import marts
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect
 
@@ -82,6 +83,6 @@ def _execute(
 
 
 def _staleness(con: Connection, statements: list[Statement]) -> list[str]:
-    remedies = outdated(con)
+    remedies = to_refresh(con)
     names = [name for name in remedies if any(each.mentions(name) for each in statements)]
     return [f"{name} is stale. Run {remedies[name]}." for name in names]

@@ -176,7 +176,7 @@ pivots:
 
 status_map:
   usermeta: *world
-  title: "Is {feature} marked?"
+  title: {text: "Where a marker of {feature} was found", subtitle: Unmarked means that no n-gram follows it closely}
   projection: *equal_earth
   layer:
     - *land
@@ -216,7 +216,7 @@ tree:
 
 verse_map:
   usermeta: {min_width: 620, aspect: 0.6}
-  title: {text: "Clusters of verses: {map}", subtitle: The key gives the pivots in the largest ones}
+  title: {text: "Clusters of verses: {map}", subtitle: "By the pivots {pivots}", limit: {expr: width + 240}}
   encoding:
     x: {field: x, type: quantitative, axis: null, scale: &roomy {zero: false, padding: 60, nice: false}}
     y: {field: "y", type: quantitative, axis: null, scale: *roomy}

@@ -27,7 +27,10 @@ def overview(results: Results, atlas: Atlas) -> list[Section]:
         "families": len({row["family"] for row in atlas.languages.values()} - {None}),
         "treebanks": len(kinds.get("treebank", [])),
         "Bibles": len(kinds.get("Bible", [])),
-        "words": sum(row["n_words"] for row in corpora),
+        "parsed corpora": len(kinds.get("parsed", [])),
+        "words in treebanks and Bibles" if "parsed" in kinds else "words": sum(
+            row["n_words"] or 0 for row in corpora
+        ),
     }
     return [
         Section("", "", [Counts([(label, n) for label, n in counts.items() if n])]),
@@ -44,7 +47,7 @@ def sources(results: Results, atlas: Atlas) -> list[Section]:
     others = [
         [row["name"], row["kind"], row["release"], row["licence"]]
         for row in record["inputs"]
-        if row["kind"] not in ("ud", "bible", "cldf")
+        if row["kind"] not in ("ud", "bible", "parsed", "cldf")
     ]
     settings = [[name, str(value)] for name, value in record["vars"].items()]
     return [

@@ -61,7 +61,7 @@ def language_pages(atlas: Atlas, findings: list[Row], verses: list[Row]) -> Iter
                 [finding_table([row for name in names for row in findings_of.get(name, [])])],
             ),
         ]
-        subtitle = " · ".join(filter(None, facts)).replace(";", ", ")
+        subtitle = " · ".join(dict.fromkeys(filter(None, facts))).replace(";", ", ")
         yield Page(language_path(code), language["name"], sections, subtitle)
 
 

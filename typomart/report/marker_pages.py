@@ -142,7 +142,9 @@ def maps(results: Results, atlas: Atlas) -> list[Section]:
     details: dict[str, list[Block]] = {}
     for name, rows in grouped(clusters, "map").items():
         lines = []
+        named = ", ".join(map(_with_language, pivots[name]))
         for row in rows:
+            row["pivots"] = named
             digits = zip(pivots[name], row["combination"], strict=True)
             words = [pivot["word"] if digit == "1" else "" for pivot, digit in digits]
             row["words"] = " + ".join(map(_isolated, filter(None, words))) or "none"
@@ -167,6 +169,10 @@ def _isolated(word: str) -> str:
     return f"\u2068{word}\u2069"
 
 
+def _with_language(pivot: Row) -> str:
+    return f"{_isolated(pivot['word'])} ({pivot['language']})"
+
+
 def _heads(heads: list[Row]) -> Table:
     lines = [
         [
@@ -175,7 +181,7 @@ def _heads(heads: list[Row]) -> Table:
             language_link(head),
             head["chi2"],
             head["query_translation"],
-            [Form(f"{_isolated(row['word'])} ({row['language']})") for row in others],
+            list(map(Form, dict.fromkeys(map(_with_language, others)))),
         ]
         for feature, rows in grouped(heads, "feature").items()
         for head, *others in [rows[:N_HEADS]]

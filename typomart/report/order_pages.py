@@ -2,7 +2,7 @@
 
 import shlex
 
-from typomart.profiles import by_feature
+from typomart.profiles import by_feature, overfitting
 from typomart.regression import MODELS
 from typomart.report.atlas import EVIDENCE, Atlas
 from typomart.report.parts import (
@@ -141,6 +141,7 @@ def regression(results: Results, atlas: Atlas) -> list[Section]:
         tables: list[Block] = []
         if not rows[0]["is_stale"]:
             tables += [_scores(rows, "mse", "Mean squared error"), _scores(rows, "r2", "r²")]
+            tables += overfitting(rows)
             for reason, cases in grouped(rows, "reason").items():
                 if reason:
                     features = ", ".join(dict.fromkeys(row["feature"] for row in cases))
