@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from typomart.export.dataset import Export
     from typomart.export.publishing import Publication
     from typomart.inventory import Status
+    from typomart.marker_examples import Sample
     from typomart.querying.running import Parameters
     from typomart.removing import Removal
     from typomart.report.site import Report
@@ -224,23 +225,23 @@ class Warehouse:
         self, corpus: str, feature: str, *, rank: int = 1, form: str | None = None, **sample: Any
     ) -> pa.Table:
         """The verses with a marker. Further options: limit, seed, beside."""
-        from typomart.marker_examples import Sample, marker_verses
+        from typomart.marker_examples import marker_verses
 
         with connect(self.path) as con:
             corpus = corpus_named(con, corpus, "Bible")
             found = marker_verses(
-                con, corpus, feature, rank=rank, form=form, sample=Sample(**sample)
+                con, corpus, feature, rank=rank, form=form, sample=_sample(con, **sample)
             )
             return found.to_arrow_table()
 
     def cluster_examples(self, map: str, cluster: int, corpus: str, **sample: Any) -> pa.Table:
         """The verses of a map's cluster. Options: limit, seed, beside."""
-        from typomart.marker_examples import Sample, cluster_verses
+        from typomart.marker_examples import cluster_verses
 
         with connect(self.path) as con:
             corpus = corpus_named(con, corpus, "Bible")
             return cluster_verses(
-                con, map, cluster, corpus, sample=Sample(**sample)
+                con, map, cluster, corpus, sample=_sample(con, **sample)
             ).to_arrow_table()
 
     def regress(self, vectors: str, *, protocol: str | None = None, seed: int = 0) -> pa.Table:
@@ -325,3 +326,9 @@ def _outcomes(results: Iterable[Result]) -> Outcomes:
     if refusals:
         raise UserError("\n".join(refusals))
     return {result.name: str(result.outcome) for result in finished}
+
+
+def _sample(con: Connection, beside: str | None = None, **options: Any) -> Sample:
+    from typomart.marker_examples import Sample
+
+    return Sample(beside=beside and corpus_named(con, beside, "Bible"), **options)

@@ -80,9 +80,10 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
-            # Without a short help, the list of commands cuts each one's sentence off.
-            summary = module.command.__doc__.partition(".")[0] + "."
-            app.command(name, short_help=summary, **getattr(module, "SETTINGS", {}))(module.command)
+            app.command(name, **getattr(module, "SETTINGS", {}))(module.command)
+        # Without a short help, a list of commands cuts each one's sentence off.
+        for command in getattr(module, "app", app).registered_commands:
+            command.short_help = str(command.callback.__doc__).partition(".")[0] + "."
     return app
 
 

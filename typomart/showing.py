@@ -212,8 +212,8 @@ def _markers(
     if any(row["status"] != "marked" and row["markers"] for row in found):
         notes.append(profiles.CAUTION)
     if language:
-        command = f"typomart examples marker {language} {found[0]['feature']} --rank 1 --limit 10"
-        notes.append(f"To check one, read its verses: `{command}`.")
+        command = f"typomart examples marker {language} {found[0]['feature']}"
+        notes.append(f"To check one, read its verses: `{command} --rank 1 --limit 10 --seed 1`.")
     columns = ["translation", "status", "rank", "marker", "chi2", "example words"]
     return _table("Markers", ["feature" if language else "language", *columns], lines, notes)
 

@@ -131,6 +131,7 @@ def test_examples_take_the_names_that_show_takes(demo_db):
     printed = run("examples", "marker", *asked).stdout
     assert "tpi-x-bible-demo" in printed
     assert "deu-x-bible-demo" in printed
+    assert len(warehouse.marker_examples("English", "future", beside="German", limit=1)) == 1
     with pytest.raises(UserError, match=r"no treebank in Tok Pisin \(tpi\)"):
         warehouse.order_examples("Tok Pisin", "noun_adjective")
 

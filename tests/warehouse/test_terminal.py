@@ -41,4 +41,4 @@ def test_help_lists_the_commands_whole_and_in_the_order_of_work():
     listed = run("--help").stdout.partition("Commands:")[2]
     assert listed.split()[0] == "demo"
     assert listed.index("  ingest ") < listed.index("  build ")
-    assert "..." not in listed
+    assert "..." not in listed + run("ingest", "--help").stdout.partition("Commands:")[2]
