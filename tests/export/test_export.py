@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import duckdb
@@ -126,6 +127,8 @@ print(json.dumps([
 
 
 def test_datasets_loads_every_config_with_the_warehouses_counts_and_types(planted, tmp_path):
+    if not find_spec("datasets"):
+        pytest.skip("datasets is not installed")
     offline = {"HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1", "HF_HOME": str(tmp_path)}
     command = [sys.executable, "-c", LOAD, planted / "parquet", planted / "csv"]
     parquet, from_csv = json.loads(subprocess.check_output(command, env=os.environ | offline))

@@ -125,6 +125,7 @@ def test_training_keeps_ranges_and_leaves_out_sentences_with_very_long_words(db)
 
 
 def test_a_model_trained_on_the_treebanks_parses_the_text_and_is_cached(own_db, monkeypatch, capfd):
+    pytest.importorskip("ufal.udpipe")
     monkeypatch.setattr(udpipe, "user_cache_path", lambda _: Path("cache").absolute())
     small = ("epochs=1;dimension=16", "iterations=2", "iterations=3;hidden_layer=20")
     monkeypatch.setattr(udpipe, "SETTINGS", small)

@@ -24,12 +24,16 @@ _SCORED_VERSES = """
     with coverage as (
         select feature, verse_id, if(count(*) = 1, min(language), '') as only_language
         from pivot_verses where feature = $1 group by all
+    ),
+    verses as materialized (
+        select translation, verse_id, length(folded)::integer as length from scored_verses
+        where translation in (select translation from batch_parts where feature = $1)
     )
-    select parts.fingerprint, verse_id, length(verses.folded)::integer as length
+    select parts.fingerprint, verse_id, length
     from batch_parts as parts
-    inner join scored_verses as verses using (translation)
+    inner join verses using (translation)
     inner join coverage using (feature, verse_id)
-    where parts.language != coverage.only_language and verses.folded != ''
+    where parts.language != coverage.only_language
     order by parts.fingerprint, verse_id
 """
 _PLACES = """

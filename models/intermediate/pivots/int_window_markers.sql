@@ -6,6 +6,18 @@ with recursive
 
 parts as ({{ batch_of(ref('plan_windows')) }}),
 
+-- Apart, or DuckDB would read every translation's text for each batch.
+verses as materialized (
+
+    select
+        translation,
+        verse_id,
+        folded
+    from {{ ref('int_evidence_verses') }}
+    where translation in (select parts.translation from parts)
+
+),
+
 peaks as (
 
     select
@@ -15,7 +27,7 @@ peaks as (
         ' ' || verses.folded || ' ' as padded
     from parts
     inner join {{ ref('verse_peaks') }} as peaks using (feature, translation)
-    inner join {{ ref('int_evidence_verses') }} as verses using (translation, verse_id)
+    inner join verses using (translation, verse_id)
 
 ),
 
