@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from typomart.naming import corpus_named
+from typomart.presenting.naming import corpus_named
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect, locate
 
@@ -23,11 +23,11 @@ if TYPE_CHECKING:
     from typomart.export.dataset import Export
     from typomart.export.publishing import Publication
     from typomart.inventory import Status
-    from typomart.marker_examples import Sample
+    from typomart.presenting.marker_examples import Sample
+    from typomart.presenting.showing import Shown
     from typomart.querying.running import Parameters
     from typomart.removing import Removal
     from typomart.report.site import Report
-    from typomart.showing import Shown
     from typomart_ingest.loading import Result
 
 PathLike = str | Path
@@ -201,7 +201,7 @@ class Warehouse:
 
     def show(self, *names: str) -> Shown:
         """The results for a language, a feature or one of each, as sections with rows."""
-        from typomart.showing import show
+        from typomart.presenting.showing import show
 
         return show(self.path, *names)
 
@@ -215,7 +215,7 @@ class Warehouse:
 
     def projected_examples(self, corpus: str, feature: str, **options: Any) -> pa.Table:
         """The aligned verses behind a projected order. Options: order, limit, seed."""
-        from typomart.projected_examples import projected_pairs
+        from typomart.presenting.projected_examples import projected_pairs
 
         with connect(self.path) as con:
             corpus = corpus_named(con, corpus, "Bible")
@@ -225,7 +225,7 @@ class Warehouse:
         self, corpus: str, feature: str, *, rank: int = 1, form: str | None = None, **sample: Any
     ) -> pa.Table:
         """The verses with a marker. Further options: limit, seed, beside."""
-        from typomart.marker_examples import marker_verses
+        from typomart.presenting.marker_examples import marker_verses
 
         with connect(self.path) as con:
             corpus = corpus_named(con, corpus, "Bible")
@@ -236,7 +236,7 @@ class Warehouse:
 
     def cluster_examples(self, map: str, cluster: int, corpus: str, **sample: Any) -> pa.Table:
         """The verses of a map's cluster. Options: limit, seed, beside."""
-        from typomart.marker_examples import cluster_verses
+        from typomart.presenting.marker_examples import cluster_verses
 
         with connect(self.path) as con:
             corpus = corpus_named(con, corpus, "Bible")
@@ -329,6 +329,6 @@ def _outcomes(results: Iterable[Result]) -> Outcomes:
 
 
 def _sample(con: Connection, beside: str | None = None, **options: Any) -> Sample:
-    from typomart.marker_examples import Sample
+    from typomart.presenting.marker_examples import Sample
 
     return Sample(beside=beside and corpus_named(con, beside, "Bible"), **options)

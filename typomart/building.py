@@ -31,7 +31,9 @@ def build(db: Path, arguments: Sequence[str] = ()) -> None:
 
 def run_dbt(db: Path, arguments: Sequence[str], **environment: str) -> None:
     if not run_module("typomart.dbt_main", db, arguments, **environment):
-        raise UserError("the build did not finish. Run it again to go on from where it stopped.")
+        raise UserError(
+            "the build did not finish, for the reason above. Its finished parts are kept."
+        )
 
 
 def work_folder(db: Path) -> Path:

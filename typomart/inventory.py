@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from typomart.freshness import existing
-from typomart.results import to_refresh
+from typomart.presenting.results import to_refresh
 from typomart.tables import REGRESSION, marts
 from typomart_ingest.warehouse import Connection, connect
 

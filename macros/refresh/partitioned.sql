@@ -48,7 +48,8 @@
     {% set batches = run_query(batches_query).rows %}
     {% set n_parts = batches[-1][1] if batches else 0 %}
     {% if batches %}
-        {% do print(model.name ~ ': ' ~ n_parts ~ ' of ' ~ batches[0][2] ~ ' parts to build') %}
+        {% set doing = model.description if model.name.startswith('int_') and model.description else 'Filling a table' %}
+        {% do print('%-44s' % doing ~ model.name ~ ': ' ~ n_parts ~ ' of ' ~ batches[0][2] ~ ' parts to build') %}
     {% endif %}
     {% for batch in batches %}
         {% do transact('set variable batch = ' ~ batch[0] ~ '::ubigint[]') %}
@@ -58,7 +59,7 @@
         {% do transact('insert into built_parts select ' ~ name ~ ', ' ~ code ~ ", unnest(getvariable('batch'))") %}
         {% do adapter.commit() %}
         {% if not loop.last %}
-            {% do print(model.name ~ ': ' ~ batch[1] ~ '/' ~ n_parts) %}
+            {% do print(' ' * 44 ~ model.name ~ ': ' ~ batch[1] ~ '/' ~ n_parts) %}
         {% endif %}
     {% endfor %}
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from support import rows, run
-from typomart.marker_examples import Sample, cluster_verses, highlight, marker_verses
+from typomart.presenting.marker_examples import Sample, cluster_verses, highlight, marker_verses
 from typomart_ingest import words
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect

@@ -168,7 +168,7 @@ def test_any_history_gives_the_marts_of_plain_dbt_on_one_thread(own_db, demo_db,
 def test_a_killed_build_resumes_with_its_finished_parts(own_db, demo_db):
     command = [sys.executable, "-m", "typomart", "build", "--vars", "{min_pivot_coverage: 0.6}"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
-        next(line for line in build.stderr if line.startswith("int_pivot_verses: 1/3"))
+        next(line for line in build.stderr if "int_pivot_verses: 1/3" in line)
         build.kill()
         build.stderr.read()  # ends when dbt has gone too
     assert "markers" in stale_marts(own_db)

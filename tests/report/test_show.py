@@ -2,8 +2,8 @@ import pytest
 
 from support import rows, run
 from typomart import Warehouse
-from typomart.profiles import notation, overfitting
-from typomart.showing import show
+from typomart.presenting.profiles import notation, overfitting
+from typomart.presenting.showing import show
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect
 

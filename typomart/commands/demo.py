@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from typomart.commands.show import print_sections
-from typomart.profiles import SAMPLE_NOTICE
+from typomart.presenting.profiles import SAMPLE_NOTICE
 from typomart.terminal import say
 
 REAL_DATA = """For real data:

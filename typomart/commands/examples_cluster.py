@@ -14,7 +14,7 @@ from typomart.commands.verse_display import (
     VerseFormat,
     display,
 )
-from typomart.naming import corpus_named
+from typomart.presenting.naming import corpus_named
 from typomart_ingest.warehouse import connect, locate
 
 
@@ -32,7 +32,7 @@ def command(
 
     Example: typomart examples cluster past 2 tur --limit 10
     """
-    from typomart.marker_examples import Sample, cluster_verses
+    from typomart.presenting.marker_examples import Sample, cluster_verses
 
     with connect(locate(db)) as con:
         corpus = corpus_named(con, corpus, "Bible")

@@ -14,7 +14,7 @@ from typomart.commands.verse_display import (
     VerseFormat,
     display,
 )
-from typomart.naming import corpus_named
+from typomart.presenting.naming import corpus_named
 from typomart_ingest.warehouse import connect, locate
 
 
@@ -35,7 +35,7 @@ def command(
 
     Example: typomart examples marker tur past --rank 2 --limit 10 --seed 1
     """
-    from typomart.marker_examples import Sample, marker_verses
+    from typomart.presenting.marker_examples import Sample, marker_verses
 
     with connect(locate(db)) as con:
         corpus = corpus_named(con, corpus, "Bible")

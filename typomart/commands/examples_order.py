@@ -8,7 +8,7 @@ import typer
 
 from typomart import output
 from typomart.commands.common import Db
-from typomart.naming import corpus_named
+from typomart.presenting.naming import corpus_named
 from typomart.terminal import printable
 from typomart.word_order import examples
 from typomart.word_order.examples import Order, Selection

@@ -7,7 +7,7 @@ import typer
 
 from typomart import output
 from typomart.commands.common import Db
-from typomart.naming import corpus_named
+from typomart.presenting.naming import corpus_named
 from typomart.terminal import printable
 from typomart.word_order.examples import Order
 from typomart_ingest.warehouse import connect, locate
@@ -39,7 +39,7 @@ def command(
 
     Example: typomart examples projected hat noun_adjective --order in_order --limit 10
     """
-    from typomart.projected_examples import projected_pairs
+    from typomart.presenting.projected_examples import projected_pairs
 
     with connect(locate(db)) as con:
         corpus = corpus_named(con, corpus, "Bible")

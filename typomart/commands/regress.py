@@ -8,7 +8,7 @@ import typer
 from typomart import output
 from typomart.commands.common import Db, OutputFormat
 from typomart.output import Format
-from typomart.profiles import overfitting
+from typomart.presenting.profiles import overfitting
 from typomart.regression import MODELS, Protocol
 from typomart.terminal import print_table, printable
 from typomart_ingest.warehouse import connect, locate

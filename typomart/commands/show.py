@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from typomart.commands.common import Db
-from typomart.showing import Section, show
+from typomart.presenting.showing import Section, show
 from typomart.terminal import print_table, printable, say
 from typomart_ingest.warehouse import locate
 

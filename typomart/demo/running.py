@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 
-from typomart import profiles
 from typomart.annotation.annotating import annotate
 from typomart.building import build
 from typomart.demo import sample
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, grouped
+from typomart.presenting.showing import Section
 from typomart.report.site import Report, vega, write_report
-from typomart.results import Results, grouped
-from typomart.showing import Section
 from typomart_ingest import ud
 from typomart_ingest.bibles.load import load as load_bibles
 from typomart_ingest.cldf.load import load as load_cldf

@@ -8,9 +8,9 @@ from typing import Any
 
 import duckdb
 
+from typomart.presenting.results import to_refresh
 from typomart.querying.edits import recorded
 from typomart.querying.statements import Statement, parse
-from typomart.results import to_refresh
 from typomart.tables import marts
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from statistics import fmean
 
-from typomart import profiles
-from typomart.results import Results, Row, grouped
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, Row, grouped
 
 N_COLOURED_FAMILIES = 7
 OTHER_FAMILIES = "Other or unknown"

@@ -1,11 +1,11 @@
 """The first page, and the one that says what the report rests on."""
 
 from typomart.export.manifest import provenance
+from typomart.presenting.results import Results, Row, grouped
 from typomart.report import order_pages
 from typomart.report.atlas import Atlas
 from typomart.report.language_pages import finding_table, source_table
 from typomart.report.parts import Counts, Section, Table
-from typomart.results import Results, Row, grouped
 
 _METHODS = [
     "Word order follows Emi Baylor, Esther Ploeger and Johannes Bjerva (2024), “Multilingual "

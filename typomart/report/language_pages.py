@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from typomart import profiles
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, Row, grouped
 from typomart.report.atlas import Atlas
 from typomart.report.parts import (
     Block,
@@ -15,7 +16,6 @@ from typomart.report.parts import (
     language_link,
     language_path,
 )
-from typomart.results import Results, Row, grouped
 
 N_MARKERS = 5
 NEEDS_BIBLE = (

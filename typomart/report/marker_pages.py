@@ -2,7 +2,8 @@
 
 from statistics import fmean
 
-from typomart import profiles
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, Row, grouped
 from typomart.report.atlas import Atlas
 from typomart.report.order_pages import FEATURE, NEEDS_PLACES
 from typomart.report.parts import (
@@ -15,7 +16,6 @@ from typomart.report.parts import (
     decimal,
     language_link,
 )
-from typomart.results import Results, Row, grouped
 
 N_DRAWN_PIVOTS = 20
 N_HEADS = 5

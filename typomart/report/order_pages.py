@@ -2,7 +2,8 @@
 
 import shlex
 
-from typomart.profiles import by_feature, overfitting
+from typomart.presenting.profiles import by_feature, overfitting
+from typomart.presenting.results import Results, Row, grouped
 from typomart.regression import MODELS
 from typomart.report.atlas import EVIDENCE, Atlas
 from typomart.report.parts import (
@@ -15,7 +16,6 @@ from typomart.report.parts import (
     decimal,
     language_link,
 )
-from typomart.results import Results, Row, grouped
 
 FEATURE = Choice("feature", "Feature")
 FROM = Choice("evidence", "From")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import quote
 
-from typomart.results import Row
+from typomart.presenting.results import Row
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,15 @@ import jinja2
 import vl_convert
 import yaml
 
-from typomart import profiles
 from typomart.folders import replacing
 from typomart.freshness import require_fresh
 from typomart.licences import shareable
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, Row
 from typomart.report import front_pages, language_pages, marker_pages, order_pages
 from typomart.report.atlas import Atlas
 from typomart.report.land import land
 from typomart.report.parts import Page, Section
-from typomart.results import Results, Row
 from typomart_ingest.warehouse import connect
 
 HERE = Path(__file__).parent

@@ -25,6 +25,8 @@ judged as (
     select
         *,
         case
+            when feature not in (select heads.feature from {{ ref('head_pivots') }} as heads)
+                then 'the feature has no head; data_findings says why'
             when n_verses < {{ var('min_status_verses') }} then 'too few verses in evidence'
             when
                 n_expected < {{ var('min_status_instances') }}

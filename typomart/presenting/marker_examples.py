@@ -177,7 +177,7 @@ def _translations(con: Connection, corpus: str) -> list[str]:
     for wanted in corpus, iso_639_3(corpus):
         if names := [name for name, code in known if wanted in (name, code)]:
             return list(dict.fromkeys(names))
-    hint = suggestion(corpus, {name for row in known for name in row})
+    hint = suggestion(corpus, {name for name, _ in known})
     raise UserError(f"no translation or language named {corpus!r} is loaded.{hint}")
 
 

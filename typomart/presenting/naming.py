@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from typomart import profiles
-from typomart.results import Results, Row
+from typomart.presenting import profiles
+from typomart.presenting.results import Results, Row
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from itertools import zip_longest
 from pathlib import Path
 
-from typomart import profiles
-from typomart.naming import key_of, language_named
-from typomart.results import Results, Row, grouped
+from typomart.presenting import profiles
+from typomart.presenting.naming import key_of, language_named
+from typomart.presenting.results import Results, Row, grouped
 from typomart_ingest.codes import iso_639_3
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect

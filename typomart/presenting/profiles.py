@@ -5,8 +5,8 @@ The functions take a language's code, a feature's name, both or neither, and giv
 
 from operator import itemgetter
 
+from typomart.presenting.results import Results, Row, grouped
 from typomart.regression import PAPER_FEATURES
-from typomart.results import Results, Row, grouped
 
 SAMPLE_NOTICE = "The demo's sample is model-written, and its numbers are not findings."
 NOTATION = "Hyphens show where a word goes on: -ed ends words, and te is a word."

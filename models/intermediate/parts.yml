@@ -1,0 +1,25 @@
+# A build prints these as it works on the partitioned steps.
+models:
+  - {name: int_order_counts, description: Counting word order}
+  - {name: int_clause_counts, description: "Counting orders of subject, object and verb"}
+  - {name: int_relation_counts, description: Counting relations}
+  - {name: int_shifted_chapters, description: Checking verse numbers}
+  - {name: int_query_links, description: Aligning the queries' text}
+  - {name: int_head_candidates, description: Finding head pivots}
+  - {name: int_head_links, description: Aligning the heads' texts}
+  - {name: int_pivot_candidates, description: Finding pivots}
+  - {name: int_pivot_verses, description: Placing the pivots in their verses}
+  - {name: int_window_markers, description: Counting n-grams in the windows}
+  - {name: int_marker_evidence, description: Weighing each verse's evidence}
+  - {name: int_markers, description: Finding markers}
+  - {name: int_marker_effects, description: Testing the markers}
+  - {name: int_tense_forms, description: Listing the treebanks' tensed words}
+  - {name: int_marker_scores, description: Scoring the markers against treebanks}
+  - {name: int_divergences, description: Comparing markers}
+  - {name: int_trees, description: Growing trees}
+  - {name: int_map_pivots, description: Choosing the maps' pivots}
+  - {name: int_map_verses, description: Sorting verses into clusters}
+  - {name: int_map_places, description: Laying out the maps}
+  - {name: int_parse_pairs, description: Finding word pairs in the parses}
+  - {name: int_projection_links, description: Aligning the parsed texts}
+  - {name: int_projected_counts, description: Projecting word order}

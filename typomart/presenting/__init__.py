@@ -1,0 +1,1 @@
+"""Results as people read them: profiles of languages and features, and their examples."""
