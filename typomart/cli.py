@@ -1,5 +1,6 @@
 """The command line: its commands, and how failures are shown."""
 
+import signal
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -87,13 +88,22 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
+def _interrupt(*_: object) -> None:
+    # A library may turn KeyboardInterrupt into an error of its own, so main looks at the handler.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    raise KeyboardInterrupt
+
+
 def main() -> None:
     use_utf8()
+    signal.signal(signal.SIGINT, _interrupt)
     # Importing only the chosen command halves the start-up of `align`, which needs no DuckDB.
     chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         application(chosen or COMMANDS)(prog_name="typomart")
     except Exception as error:
+        if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:
+            sys.exit(130)
         import duckdb
 
         if not isinstance(error, UserError | OSError | duckdb.Error):

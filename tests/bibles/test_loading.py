@@ -139,10 +139,11 @@ def test_a_stopped_load_leaves_whole_translations_and_can_be_finished(tmp_path, 
         if not limit:
             process.send_signal(failure)
         assert "Traceback" not in process.stderr.read()  # ends only when the readers have ended
-    assert process.returncode != 0
     query = """select n_verses, n from inputs
         full join translations on name = translation
         full join (select translation, count(*) as n from verses group by 1) using (translation)"""
-    assert set(rows("typomart.duckdb", query)) == {(500, 500)}
+    loaded = rows("typomart.duckdb", query)
+    assert set(loaded) == {(500, 500)}
+    assert process.returncode != 0 or len(loaded) == 12  # it may have outrun the signal
     run("ingest", "bible", "in", "--threads", "1")
     assert rows("typomart.duckdb", query) == [(500, 500)] * 12
