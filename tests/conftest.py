@@ -13,6 +13,13 @@ from support import run
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
     parser.addoption("--seeds", type=int, default=1, help="random sequences in the refresh test")
+    parser.addoption("--all-bibles", action="store_true", help="also test on all the test Bibles")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all-bibles"):
+        config.hook.pytest_deselected(items=[i for i in items if "bible_db" in i.fixturenames])
+        items[:] = [item for item in items if "bible_db" not in item.fixturenames]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -77,18 +84,25 @@ def own_db(demo_db, tmp_path):
 
 @pytest.fixture(scope="session")
 def real_db(once, data):
-    """All the test corpora and reference data, built. Read it only."""
-    if ready := os.environ.get("TYPOMART_TEST_WAREHOUSE"):
-        return Path(ready)
+    """The test treebanks and reference data, built. Read it only."""
 
     def make(folder):
-        def ingest(*arguments):
-            run("--db", folder / "real.duckdb", "ingest", *arguments)
-
-        ingest("ud", data / "ud-treebanks")
-        ingest("bible", data / "bibles-small", data / "bibles")
+        db = folder / "real.duckdb"
+        run("--db", db, "ingest", "ud", data / "ud-treebanks")
         for name in ["wals", "grambank", "glottolog"]:
-            ingest("cldf", data / "reference" / name)
-        run("build", "--db", folder / "real.duckdb")
+            run("--db", db, "ingest", "cldf", data / "reference" / name)
+        run("--db", db, "build")
 
     return once("real", make) / "real.duckdb"
+
+
+@pytest.fixture(scope="session")
+def bible_db(once, data, real_db):
+    """The same with all the test Bibles. It takes minutes, so its tests need --all-bibles."""
+
+    def make(folder):
+        db = shutil.copy(real_db, folder)
+        run("--db", db, "ingest", "bible", data / "bibles-small", data / "bibles")
+        run("--db", db, "build")
+
+    return once("bibles", make) / "real.duckdb"

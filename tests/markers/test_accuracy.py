@@ -71,12 +71,12 @@ def test_scores_and_their_means_follow_the_yardstick(demo_db, method):
     assert halves["tuning"][0] + halves["held_out"][0] == len(expected)
 
 
-def test_real_treebanks_are_pooled_folded_and_joined_across_macrolanguages(real_db):
-    check(real_db, "markers", ["deu", "ekk", "ell", "fra"])
+def test_real_treebanks_are_pooled_folded_and_joined_across_macrolanguages(bible_db):
+    check(bible_db, "markers", ["deu", "ekk", "ell", "fra"])
 
 
-def test_markers_keep_their_accuracy_and_beat_the_papers_method_in_both_halves(real_db):
-    ours, papers = summary(real_db, "markers"), summary(real_db, "window_markers")
+def test_markers_keep_their_accuracy_and_beat_the_papers_method_in_both_halves(bible_db):
+    ours, papers = summary(bible_db, "markers"), summary(bible_db, "window_markers")
     n_cases, reciprocal_rank, f1 = ours["all"]
     assert n_cases >= 75
     assert reciprocal_rank >= 0.82

@@ -157,8 +157,8 @@ def test_tenseless_shuffled_and_short_texts_are_not_marked(own_db):
         ("future", "sna", {"cha"}),
     ],
 )
-def test_real_markers_are_found(real_db, feature, translation, expected):
-    assert expected & set(ngrams(real_db, feature, translation))
+def test_real_markers_are_found(bible_db, feature, translation, expected):
+    assert expected & set(ngrams(bible_db, feature, translation))
 
 
 def test_real_negation_is_found_and_a_shuffled_new_testament_is_not_marked(data):
@@ -181,9 +181,9 @@ def test_real_negation_is_found_and_a_shuffled_new_testament_is_not_marked(data)
     assert list(statuses(db, "nld-x-shuffled").values()) == ["unmarked"] * 4
 
 
-def test_the_past_status_agrees_with_wals_better_than_always_one_answer(real_db):
+def test_the_past_status_agrees_with_wals_better_than_always_one_answer(bible_db):
     query = """select agreement, majority_baseline, n_both + n_marked_only + n_wals_only + n_neither
         from marker_status_vs_wals where parameter = '66A' and half = 'all'"""
-    [(agreement, baseline, n_languages)] = rows(real_db, query)
+    [(agreement, baseline, n_languages)] = rows(bible_db, query)
     assert n_languages >= 30
     assert agreement > baseline

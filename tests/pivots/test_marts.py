@@ -122,31 +122,31 @@ def test_examples_of_a_cluster_are_its_verses(demo_db):
     assert {int(line.split(",")[0]) for line in lines} == {v for (v,) in rows(demo_db, query)}
 
 
-def test_the_heads_are_creole_particles_with_100_pivots_in_100_languages(real_db):
-    heads = dict(rows(real_db, "select feature, word from head_pivots where rank = 1"))
+def test_the_heads_are_creole_particles_with_100_pivots_in_100_languages(bible_db):
+    heads = dict(rows(bible_db, "select feature, word from head_pivots where rank = 1"))
     assert heads["past"] in {"té", "te", "ben", "bin"}
     assert heads["future"] in {"bai", "gwine", "kay", "ay", "o"}
     sizes = "select count(*), count(distinct language) from pivots group by feature"
-    assert rows(real_db, sizes) == [(100, 100)] * 3
+    assert rows(bible_db, sizes) == [(100, 100)] * 3
 
 
 @pytest.mark.parametrize(("language", "ending"), [("eng", "ed"), ("fra", "ait")])
-def test_the_papers_method_finds_past_endings(real_db, language, ending):
+def test_the_papers_method_finds_past_endings(bible_db, language, ending):
     query = """select trim(ngram) from window_markers
         where feature = 'past' and language = ? and rank <= 10"""
-    assert (ending,) in rows(real_db, query, language)
+    assert (ending,) in rows(bible_db, query, language)
 
 
-def test_related_languages_mark_tense_more_alike_than_chance(real_db):
+def test_related_languages_mark_tense_more_alike_than_chance(bible_db):
     pairs = rows(
-        real_db,
+        bible_db,
         """select a.genus = b.genus, divergence from language_divergences
         join languages as a on a.language = language_a
         join languages as b on b.language = language_b
         where divergence is not null""",
     )
     [(related, unrelated, low, median, p_value)] = rows(
-        real_db,
+        bible_db,
         """select related_mean, unrelated_mean, baseline_low, baseline_median, p_value
         from divergence_by_kinship where feature = 'tenses' and level = 'genus'""",
     )
