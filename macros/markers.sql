@@ -69,3 +69,16 @@
         0
     ))), 3)
 {%- endmacro %}
+
+
+{#- Ten aggregates: the weighted bells' height in the middle of each tenth of a verse. -#}
+{% macro sums_of_bells(weight, place, sigma) -%}
+    {%- for tenth in range(10) -%}
+        sum({{ exact(weight ~ ' * ' ~ bell(place ~ ' - ' ~ (tenth + 0.5) / 10, sigma)) }}){{ ', ' if not loop.last }}
+    {%- endfor -%}
+{%- endmacro %}
+
+
+{% macro sums_by_tenth(bells) -%}
+    {%- for tenth in range(1, 11) %}sum({{ bells }}[{{ tenth }}]){{ ', ' if not loop.last }}{% endfor -%}
+{%- endmacro %}

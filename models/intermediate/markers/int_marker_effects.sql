@@ -72,7 +72,7 @@ effects as (
         round(sum({{ exact('amount') }}) / {{ exact(1) }})::bigint as n_expected,
         {{ partial_correlation('more_feature', 'more_markers', 'more_size') }} as effect
     from centred
-    group by grouping sets ((fingerprint, half), (fingerprint))
+    group by fingerprint, rollup (half)  -- noqa: LT01, LT06
 
 )
 

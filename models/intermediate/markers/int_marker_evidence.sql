@@ -119,13 +119,7 @@ by_language as materialized (
             language,
             verse_id,
             sum({{ exact('mass') }}) as mass,
-            [
-                {% for tenth in range(10) -%}
-                    sum(
-                        {{ exact('mass * ' ~ bell('place - ' ~ (tenth + 0.5) / 10, var('witness_sigma'))) }}
-                    ){{ ',' if not loop.last }}
-                {% endfor %}
-            ] as bells
+            [{{ sums_of_bells('mass', 'place', var('witness_sigma')) }}] as bells
         from hits
         group by all
     ) as masses using (fingerprint, language, verse_id)
@@ -139,9 +133,7 @@ totals as (
         verse_id,
         sum(weight) as weight,
         sum(mass) as mass,
-        [
-            {% for tenth in range(1, 11) %}                sum(bells[{{ tenth }}]){{ ', ' if not loop.last }}                                {% endfor %}
-        ] as bells
+        [{{ sums_by_tenth('bells') }}] as bells
     from by_language
     group by all
 
@@ -163,12 +155,9 @@ select
     verse_id,
     ((totals.mass - coalesce(own.mass, 0)) / (totals.weight - coalesce(own.weight, 0)))::float
         as amount,
-    [
-        {% for tenth in range(1, 11) -%}
-            totals.bells[{{ tenth }}]
-            - coalesce(own.bells[{{ tenth }}], 0){{ ',' if not loop.last }}
-        {% endfor %}
-    ]::float[] as bells
+    list_transform(
+        range(1, 11), lambda i: totals.bells[i] - coalesce(own.bells[i], 0)
+    )::float[] as bells
 from totals
 inner join parts using (fingerprint)
 inner join versions using (fingerprint)
