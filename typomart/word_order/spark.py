@@ -1,6 +1,7 @@
 """Run the Parquet models on Spark. As a script, this is the driver's process."""
 
 import json
+import logging
 import os
 import re
 import shutil
@@ -119,6 +120,7 @@ def _drive(scratch: Path, arguments: list[str]) -> None:
         counts = [row.asDict() for row in session.table("int_parquet_counts").collect()]
         java = session.sparkContext._gateway.proc  # type: ignore[union-attr]
     # Java ends when its input closes, and must have left the scratch folder before that is removed.
+    logging.disable()  # py4j's finalizers would each log a trace on finding it gone
     java.communicate()
     (scratch / "counts.json").write_text(json.dumps(counts), encoding="utf-8")
 
