@@ -62,11 +62,7 @@
 {%- endmacro %}
 
 
-{#- The same with one row for each link: verse_id, source_position, target_position. -#}
-{% macro links_of(pairs, aligned) -%}
-    {{ unnest_links('(' ~ link_lists(pairs, aligned) ~ ')') }}
-{%- endmacro %}
-
+{#- Such lists with one row for each link: verse_id, source_position, target_position. -#}
 {% macro unnest_links(lists) -%}
     select * from (
         select

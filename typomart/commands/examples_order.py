@@ -8,10 +8,11 @@ import typer
 
 from typomart import output
 from typomart.commands.common import Db
+from typomart.commands.pair_options import OrderFeature, PairLimit, PairOrder, PairSeed
 from typomart.presenting.naming import corpus_named
 from typomart.terminal import printable
 from typomart.word_order import examples
-from typomart.word_order.examples import Order, Selection
+from typomart.word_order.examples import Selection
 from typomart_ingest.warehouse import connect, locate
 
 
@@ -25,19 +26,15 @@ class Format(StrEnum):
 
 def command(
     corpus: Annotated[str, typer.Argument(help="A treebank, or a language's code or name.")],
-    feature: Annotated[str, typer.Argument(help="A feature in order_features.")],
-    order: Annotated[
-        Order | None, typer.Option(help="Only pairs in the order of the name, or only the others.")
-    ] = None,
+    feature: OrderFeature,
+    order: PairOrder = None,
     genre: Annotated[str | None, typer.Option(help="A genre in genre_word_order.")] = None,
     group: Annotated[str | None, typer.Option(help="A group in group_word_order.")] = None,
     grouping: Annotated[
         str | None, typer.Option(help="The group's set, if two sets share its name.")
     ] = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Pairs to show. Default: all.")] = None,
-    seed: Annotated[
-        int | None, typer.Option(help="Make --limit a random sample, in place of the first pairs.")
-    ] = None,
+    limit: PairLimit = None,
+    seed: PairSeed = None,
     format: Annotated[Format, typer.Option("--format", help="How to write them.")] = Format.TEXT,
     db: Db = None,
 ) -> None:

@@ -1,36 +1,21 @@
 """typomart examples projected"""
 
-from enum import StrEnum
-from typing import Annotated
-
-import typer
-
 from typomart import output
 from typomart.commands.common import Db
+from typomart.commands.pair_options import OrderFeature, PairLimit, PairOrder, PairSeed
+from typomart.commands.verse_display import Corpus, Format, VerseFormat
 from typomart.presenting.naming import corpus_named
 from typomart.terminal import printable
-from typomart.word_order.examples import Order
 from typomart_ingest.warehouse import connect, locate
 
 
-class Format(StrEnum):
-    TEXT = "text"
-    CSV = "csv"
-    JSON = "json"
-    PARQUET = "parquet"
-
-
 def command(
-    corpus: Annotated[str, typer.Argument(help="A translation, or a language's code or name.")],
-    feature: Annotated[str, typer.Argument(help="A feature in order_features.")],
-    order: Annotated[
-        Order | None, typer.Option(help="Only pairs in the order of the name, or only the others.")
-    ] = None,
-    limit: Annotated[int | None, typer.Option(min=1, help="Pairs to show. Default: all.")] = None,
-    seed: Annotated[
-        int | None, typer.Option(help="Make --limit a random sample, in place of the first pairs.")
-    ] = None,
-    format: Annotated[Format, typer.Option("--format", help="How to write them.")] = Format.TEXT,
+    corpus: Corpus,
+    feature: OrderFeature,
+    order: PairOrder = None,
+    limit: PairLimit = None,
+    seed: PairSeed = None,
+    format: VerseFormat = Format.TEXT,
     db: Db = None,
 ) -> None:
     """Print the pairs behind a projected word order: each verse, under it the parsed one.

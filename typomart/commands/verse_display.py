@@ -1,4 +1,4 @@
-"""The options and the display that `examples marker` and `examples cluster` share."""
+"""The options and the display of the `examples` commands that print verses."""
 
 from enum import StrEnum
 from typing import Annotated
