@@ -88,21 +88,24 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def _interrupt(*_: object) -> None:
-    # A library may turn KeyboardInterrupt into an error of its own, so main looks at the handler.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    raise KeyboardInterrupt
-
-
 def main() -> None:
+    # A library may turn KeyboardInterrupt into an error of its own, so it is noted here.
+    is_interrupted = False
+
+    def interrupt(*_: object) -> None:
+        nonlocal is_interrupted
+        is_interrupted = True
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        raise KeyboardInterrupt
+
     use_utf8()
-    signal.signal(signal.SIGINT, _interrupt)
+    signal.signal(signal.SIGINT, interrupt)
     # Importing only the chosen command halves the start-up of `align`, which needs no DuckDB.
     chosen = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         application(chosen or COMMANDS)(prog_name="typomart")
     except Exception as error:
-        if signal.getsignal(signal.SIGINT) is signal.SIG_DFL:
+        if is_interrupted:
             sys.exit(130)
         import duckdb
 
