@@ -2,7 +2,7 @@
     A table that is built in parts, and keeps the parts that its plan still lists.
 
     meta.plan        the plan model; each row of this model carries its part's `fingerprint`
-    meta.batch_cost  the sum of `cost` that one transaction takes on
+    meta.batch_cost  the sum of `cost` that one transaction takes on, and less with under 3 GB of memory
 
     built_parts has a row for each finished part, and one without a fingerprint for the code of the table, or of a view.
 -#}
@@ -36,13 +36,14 @@
 
     {% set batches_query %}
         with missing as (select * from {{ plan }} anti join ({{ finished }}) using (fingerprint)),
+        allowed as (select least(parse_formatted_bytes(current_setting('memory_limit')) / 2.9e9, 1) as share),
         placed as (select fingerprint, sum(cost) over (order by missing) - cost as cost_before from missing)
         select
             '[' || string_agg(fingerprint::varchar, ',') || ']',
             sum(count(*)) over (order by min(cost_before))::bigint as n_done,
             (select count(*) from {{ plan }}) as n_planned
-        from placed
-        group by cost_before::bigint // {{ model.config.meta.batch_cost }}
+        from placed, allowed
+        group by floor(cost_before / ({{ model.config.meta.batch_cost }} * share))
         order by n_done
     {% endset %}
     {% set batches = run_query(batches_query).rows %}

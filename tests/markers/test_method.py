@@ -174,7 +174,10 @@ def test_real_negation_is_found_and_a_shuffled_new_testament_is_not_marked(data)
     verses = rows(db, "select verse_id, text from verses where translation ^@ 'deu' order by 1")
     run("ingest", "bible", write_bible("nld-x-shuffled", shuffled(verses, like_length)))
     run("ingest", "queries", "--example", "negation")
-    run("build", "--select", "+marker_status", "+markers")
+    # With batches of the usual size, so little memory would not do.
+    run(
+        "build", "--select", "+marker_status", "+markers", "--threads", 2, "--memory-limit", "250MB"
+    )
     assert ngrams(db, "negation", "deu")[0].strip() == "nicht"
     assert ngrams(db, "negation", "fra")[0].strip() in ("ne", "pas")
     assert statuses(db, "fra-x-bible-darby")["negation"] == "marked"
