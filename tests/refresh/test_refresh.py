@@ -192,6 +192,17 @@ def test_a_new_corpus_costs_only_its_own_parts(own_db, demo_db):
     assert "int_query_links" not in log
 
 
+def test_markers_are_kept_while_their_witnesses_stay(own_db):
+    def build(n_pivots):
+        settings = f"{{n_witnesses: 3, n_pivots: {n_pivots}}}"
+        return run("build", "--select", "+markers", "--vars", settings).stderr
+
+    assert "int_markers: 30 of 30" in build(n_pivots=4)
+    log = build(n_pivots=5)
+    assert "int_pivot_verses: 3 of 3" in log
+    assert "int_markers: " not in log
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "redone", "kept"),
     [
