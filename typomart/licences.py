@@ -27,9 +27,16 @@ _OPEN = (
     r"( v?\d \d)?( international| universal| unported| generic)?( public)?( licen[cs]e)?"
 )
 _NOTICE = r"copyright\b.*"
-_GRANT = r".*\b((licensed|released|available( to you)?) under( the terms of)?|is in)( an?| the)?"
+# Not any subject, since a statement may give the terms of its maps, or of its source text.
+_GRANT = (
+    r"((this|the) (\w+ ){0,5}(translation|work|text|bible|testament|version|corpus|treebank) is )?"
+    r"((licensed|released|(made )?available( to you)?) under( the terms of)?|in)( an?| the)?"
+)
+_CLAUSE_END = r"[;()\n]|[.,] (?=(?:licensed|released|available|this)\b)"
 _RESERVATION = (
-    r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?|annotations?)\b"
+    r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?|annotations?"
+    r"|adapted|based|derived|maps?|pictures?|images?|illustrations?)\b"
+    r"|copyright.*public domain|public domain.*copyright"
 )
 _SHORT_FORMS = {
     r"(https? )?(www )?creativecommons org (licenses|publicdomain)": "cc",
@@ -48,7 +55,7 @@ class Corpus(NamedTuple):
 def allows_text(licence: str | None) -> bool:
     """Whether this statement, a copyright notice apart, names only licences known to be open."""
     statement = re.sub(r"©|\(c\)", " copyright ", (licence or "").casefold())
-    clauses = [clause for clause in map(_plain, re.split(r"[;()\n]", statement)) if clause]
+    clauses = [clause for clause in map(_plain, re.split(_CLAUSE_END, statement)) if clause]
     grants = [clause for clause in clauses if re.fullmatch(f"({_GRANT} )?{_OPEN}", clause)]
     return (
         bool(grants)

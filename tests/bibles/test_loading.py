@@ -34,6 +34,7 @@ PAGE = '<html lang="tpi">© 1999 X <a href="http://creativecommons.org/licenses/
             {"a/1.SFM": BOOK.format("MAT"), "a/Settings.xml": "<S><LanguageIsoCode>sw:::</"},
             ("swa", None),
         ),
+        ({"fra-mine.csv": "Mt 1:1,a\n", "copr.htm": PAGE}, ("fra", None)),
         ({"hatbsa.txt": "a\n", "vref.txt": "MAT 1:1\n", "README.txt": "Hi\n"}, ("hat", None)),
         (
             {
@@ -50,6 +51,17 @@ def test_language_and_licence_come_from_the_file_its_name_or_its_neighbours(shel
         shelf.write(f"folder/{name}", content)
     assert list(shelf.load("folder").values()) == ["loaded"]
     assert shelf.rows("select language, licence from translations") == [expected]
+
+
+def test_an_id_without_text_joins_only_the_verse_next_to_it(shelf):
+    rows = ["5:3,a", "9:9,", "9:10,", "9:37,b", "9:38,", "10:1,", "10:2,c"]
+    shelf.write("fra-draft.csv", "".join(f"Matt {row}\n" for row in rows))
+    shelf.load("fra-draft.csv")
+    assert shelf.rows("select verse_id, last_verse_id from verses order by 1") == [
+        (40005003, 40005003),
+        (40009037, 40010001),
+        (40010002, 40010002),
+    ]
 
 
 @pytest.mark.parametrize("name", ["kjv.txt", "new-testament.txt", "mat.txt", "draft.txt"])

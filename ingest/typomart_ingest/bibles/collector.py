@@ -85,8 +85,7 @@ class Collector:
         """The verses with text, in order. No two of them cover the same id."""
         kept: list[Verse] = []
         for _, verse in sorted(self._verses.items()):
-            same_book = kept and kept[-1].first // 10**6 == verse.first // 10**6
-            if same_book and (not verse.text or verse.first <= kept[-1].last):
+            if kept and _is_part_of(kept[-1], verse):
                 if verse.text and not verse.parts:
                     self._overlapping.append(verse.first)
                 _join(kept[-1], verse)
@@ -137,6 +136,13 @@ def _clean(text: str) -> str:
         text = _STRONGS.sub("", text)
     is_plain = text.isprintable() and "  " not in text  # no other white space is printable
     return text.strip() if is_plain else " ".join(text.split())
+
+
+def _is_part_of(before: Verse, verse: Verse) -> bool:
+    """In its range or, without text, next to it. A verse between the two may be left out."""
+    if verse.text:
+        return verse.first <= before.last
+    return verse.first <= before.last + 2 or verse.first == before.last // 1000 * 1000 + 1001
 
 
 def _join(verse: Verse, rest: Verse) -> None:

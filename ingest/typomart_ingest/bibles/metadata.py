@@ -1,6 +1,5 @@
 """A translation's language and licence, from its name and the files beside it."""
 
-import html
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,6 +8,7 @@ from pathlib import Path
 from typomart_ingest import spreadsheet
 from typomart_ingest.bibles import books, ebible
 from typomart_ingest.bibles.collector import Collector
+from typomart_ingest.bibles.licence_pages import licence_on
 from typomart_ingest.bibles.sources import Source
 from typomart_ingest.codes import iso_639_3
 
@@ -48,12 +48,13 @@ def read_beside(source: Source, into: Collector) -> str | None:
         settings := re.search(r"<LanguageIsoCode>(\w+)", _text(folder / "Settings.xml"))
     ):
         into.state("language", settings[1])
+    # Any other folder may hold many translations, and its page or licence is that of another.
+    is_download = is_books or re.search(r"[._](usfx|vpl)\b", source.path.name)
     own_page = ebible.beside(source.path, f"licences/{source.name}-copr.htm")
-    page = _text(own_page or folder / "copr.htm")
-    into.state("licence", _licence(page))
-    # Any other folder may hold many translations, and its licence is that of the collection.
+    page = _text(own_page or folder / "copr.htm") if own_page or is_download else ""
+    into.state("licence", licence_on(page))
     for file in sorted(folder.glob("[Ll][Ii][Cc][Ee][Nn]*")) if is_books else []:
-        into.state("licence", _licence(_text(file)))
+        into.state("licence", licence_on(_text(file)))
     found = re.search(r"ethnologue\.\w+/language/(\w+)", page)
     found = found or re.search(r"<html[^>]{0,200} lang=.([\w-]+)", page)
     return first_language([found[1]]) if found else None
@@ -67,7 +68,7 @@ def _read_catalogues(source: Source, into: Collector) -> None:
             rows = _catalogue(file, key, file.stat().st_mtime_ns)
             row = next((rows[i] for i in ids if i in rows), {})
             into.state("language", row.get("languageCode", ""))
-            into.state("licence", _licence(row.get("CC Licence Link", "")))
+            into.state("licence", licence_on(row.get("CC Licence Link", "")))
             into.state("licence", row.get("Copyright", ""))
 
 
@@ -75,16 +76,6 @@ def _read_catalogues(source: Source, into: Collector) -> None:
 def _catalogue(file: Path, key: str, _modified: int) -> dict[str, dict[str, str]]:
     rows = spreadsheet.catalogue(file)
     return {row[key].replace("_", "-"): row for row in rows if row.get(key)}
-
-
-def _licence(page: str) -> str:
-    """The Creative Commons licence that a page links last, else what it says of copyright."""
-    if links := re.findall(r"creativecommons\.org/licenses/([a-z-]+)/([0-9]\.[0-9])", page):
-        return f"CC {links[-1][0].upper()} {links[-1][1]}"
-    text = html.unescape(re.sub(r"<[^<>]*>", "", page))
-    if notice := re.search(r"(?i)(copyright )?©[^\n]{1,200}", text):
-        return notice[0]
-    return "Public Domain" if re.search(r"(?i)public ?domain", text) else ""
 
 
 def _text(file: Path) -> str:

@@ -76,6 +76,9 @@ def _read(source: Source, given: Given) -> Translation:
         raise InputError(source.path, " ".join(causes))
     language, notes = _language(source, collector, given, {v.first // 10**6 for v in verses})
     stated = next(iter(collector.stated["licence"]), None)
+    licence = (given.licence or stated) if given.is_alone else (stated or given.licence)
+    if given.licence not in (None, licence):
+        notes.append(f"its licence is given as {licence}. Load it alone for --licence to apply.")
     texts = [verse.text for verse in verses]
     segmented, edge_letters = words.segment(texts)
     columns: dict[str, list] = {
@@ -88,7 +91,7 @@ def _read(source: Source, given: Given) -> Translation:
     content = [str(columns["verse_id"]), str(columns["last_verse_id"]), *texts, *segmented]
     return Translation(
         language=language,
-        licence=(given.licence or stated) if given.is_alone else (stated or given.licence),
+        licence=licence,
         release=next(iter(collector.stated["release"]), None),
         n_words=sum(map(_count_words, verses, segmented)),
         edge_letters=edge_letters,

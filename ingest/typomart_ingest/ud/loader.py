@@ -78,7 +78,7 @@ def _load(
     def job(treebank: str, files: list[Source]) -> Outcome:
         findings: Counter[str] = Counter()
         with destination(treebank) as (stored, write):
-            wanted = plan(stored, treebank, files, options, stop)
+            wanted = plan(stored, treebank, files, options, stop, is_alone=len(treebanks) == 1)
             items = rows(wanted, stored, skip_invalid=options.skip_invalid)
             with closing(read_ahead(gathered(watched(treebank, items, findings)))) as batches:
                 outcome = write(wanted.entry, batches)

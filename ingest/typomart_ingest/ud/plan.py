@@ -56,14 +56,29 @@ class Plan:
 
 
 def plan(
-    stored: Connection, treebank: str, sources: list[Source], options: Options, stop: Event
+    stored: Connection,
+    treebank: str,
+    sources: list[Source],
+    options: Options,
+    stop: Event,
+    *,
+    is_alone: bool,
 ) -> Plan:
+    """For a treebank that is loaded alone, the user's licence outranks that of its files."""
     query = f"select {', '.join(STORED)} from treebank_files where treebank = {literal(treebank)}"
     old = [File(*row) for row in stored.execute(query).fetchall()]
     known = {key: file for file in old for key in (file.checksum, file.origin)}
     given = _distinct(
         [_describe(source, _checksum(source, stop), treebank, known, options) for source in sources]
     )
+    if is_alone and options.licence:
+        given = [replace(file, licence=options.licence) for file in given]
+    if options.licence not in (None, given[0].licence):
+        stated = f"its licence is given as {given[0].licence}"
+        options.note(f"{treebank}: {stated}. Load it alone for --licence to apply.")
+    if options.language not in (None, given[0].language):
+        stated = f"its files' names give its language as {given[0].language}"
+        options.note(f"{treebank}: {stated}, so --language does not apply.")
     displaced = [*_within(old, given), *((a, b) for b, a in _within(given, old))]
     gone = {a.file for a, _ in displaced}
     kept = [a for a in old if a.file not in gone]
