@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import typer
-import yaml
 
-from typomart import markdown
+from typomart import markdown, settings
 from typomart.cli import application
 from typomart.export import allowed
 from typomart.project import PROJECT
@@ -89,9 +88,9 @@ def settings_page() -> Iterator[str]:
     yield NOTICE.format("dbt_project.yml and its own list")
     yield "## Vars"
     yield (
-        "Vars set the methods' thresholds and choices. They hold for one build: a later build "
-        "without them returns to the defaults, and redoes what they changed. An export's "
-        "manifest records the values that its tables were built with."
+        "Vars set the methods' thresholds and choices, and a mistyped one is refused. They hold "
+        "for one build: a later build without them returns to the defaults, and redoes what they "
+        "changed. An export's manifest records the values that its tables were built with."
     )
     yield "```console\n$ typomart build --vars '{min_instances: 50, match_subtypes: false}'\n```"
     yield markdown.table(["Var", "Default", "Meaning"], _vars())
@@ -104,7 +103,7 @@ def settings_page() -> Iterator[str]:
 def _vars() -> Iterator[tuple[str, str, str]]:
     """Each var, with the comment above it."""
     project = (PROJECT / "dbt_project.yml").read_text(encoding="utf-8")
-    for name, default in yaml.safe_load(project)["vars"].items():
+    for name, default in settings.defaults().items():
         comment = re.findall(rf"((?:^  #.*\n)*)^  {name}:", project, re.MULTILINE)[0]
         meaning = " ".join(line.removeprefix("  #").strip() for line in comment.splitlines())
         yield f"`{name}`", f"`{json.dumps(default)}`", meaning

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from typomart.presenting.naming import corpus_named
-from typomart_ingest.errors import UserError
+from typomart.terminal import say
+from typomart_ingest.errors import UserError, chosen
 from typomart_ingest.warehouse import Connection, connect, locate
 
 if TYPE_CHECKING:
@@ -68,8 +69,9 @@ class Warehouse:
         """Run SQL that changes the warehouse or writes files, as `sql --write` does."""
         from typomart.querying.running import run
 
-        with run(self.path, sql, parameters, write=True):
-            pass
+        with run(self.path, sql, parameters, write=True) as answer:
+            for warning in answer.warnings:
+                warnings.warn(warning, StaleWarning, stacklevel=2)
 
     def status(self) -> Status:
         """What is loaded, which results are stale, and what would fill the empty ones."""
@@ -87,13 +89,13 @@ class Warehouse:
         """Load treebanks. Options: language, licence, name, replace, skip_invalid."""
         from typomart_ingest import ud
 
-        return self._load(lambda con: ud.load(con, paths, ud.Options(**options)))
+        return self._load(lambda con: ud.load(con, paths, ud.Options(**options, note=say)))
 
     def ingest_bible(self, *paths: PathLike, **options: Any) -> Outcomes:
         """Load translations. Options: language, licence, replace."""
         from typomart_ingest.bibles.load import load
 
-        return self._load(lambda con: load(con, list(map(Path, paths)), **options))
+        return self._load(lambda con: load(con, list(map(Path, paths)), **options, note=say))
 
     def ingest_cldf(self, *paths: PathLike, **options: Any) -> Outcomes:
         """Load WALS, Grambank, Glottolog or other CLDF datasets. Options: name, replace."""
@@ -189,15 +191,11 @@ class Warehouse:
         target: str = "duckdb",
     ) -> None:
         """Refresh the marts. `target` counts the `parquet` folder; `arguments` go to dbt."""
-        from typomart.building import build
-        from typomart.word_order.parquet import Engine, build_from_parquet
+        from typomart.word_order.parquet import Engine, count_and_build
 
         arguments += ("--select", select) if select else ()
         arguments += ("--vars", json.dumps(dict(vars))) if vars else ()
-        if parquet:
-            build_from_parquet(self.path, parquet, Engine(target), arguments)
-        else:
-            build(self.path, arguments)
+        count_and_build(self.path, parquet, chosen(Engine, target), arguments)
 
     def show(self, *names: str) -> Shown:
         """The results for a language, a feature or one of each, as sections with rows."""
@@ -250,18 +248,23 @@ class Warehouse:
         from typomart.regression.task import regress
 
         with connect(self.path, write=True) as con:
-            used = regress(con, vectors, Protocol(protocol) if protocol else None, seed)
+            used = regress(con, vectors, chosen(Protocol, protocol) if protocol else None, seed)
             return stored.scores_of(con, [(vectors, str(used))]).to_arrow_table()
 
     def export(
-        self, folder: PathLike, *, tables: str | Sequence[str] = (), **options: Any
+        self,
+        folder: PathLike,
+        *,
+        tables: str | Sequence[str] = (),
+        about: PathLike | None = None,
+        **options: Any,
     ) -> Export:
-        """Write a dataset. Further options: format, with_text, title, about, licence."""
+        """Write a dataset. Further options: format, with_text, title, licence."""
         from typomart.export.dataset import export
         from typomart.export.options import Options
 
         names = [tables] if isinstance(tables, str) else tables
-        return export(self.path, Path(folder), Options(tables=names, **options))
+        return export(self.path, Path(folder), Options(tables=names, about=_path(about), **options))
 
     def report(self, folder: PathLike, *, with_text: bool = False) -> Report:
         """Write the static site."""

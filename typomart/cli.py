@@ -1,5 +1,6 @@
 """The command line: its commands, and how failures are shown."""
 
+import re
 import signal
 import sys
 from collections.abc import Iterable
@@ -84,7 +85,8 @@ def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
             app.command(name, **getattr(module, "SETTINGS", {}))(module.command)
         # Without a short help, a list of commands cuts each one's sentence off.
         for command in getattr(module, "app", app).registered_commands:
-            command.short_help = str(command.callback.__doc__).partition(".")[0] + "."
+            text = command.help or str(command.callback.__doc__)
+            command.short_help = re.split(r"(?<=\.)\s", text)[0]
     return app
 
 

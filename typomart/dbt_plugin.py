@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
+from typomart import settings
 from typomart.project import PACKAGE
 from typomart_ingest import warehouse
 from typomart_ingest.errors import UserError
@@ -30,6 +32,7 @@ class Plugin(BasePlugin):
         release = warehouse.literal(version("typomart"))
         conn.execute(f"create macro memory.main.typomart_version() as {release}")
         try:
+            settings.check(getattr(get_flags(), "VARS", None) or {})
             warehouse.attach(conn, warehouse.locate(), write=True, create=True)
         except UserError as error:
             raise DbtRuntimeError(str(error)) from None

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from typomart.freshness import existing
-from typomart.presenting.results import to_refresh
-from typomart.tables import REGRESSION, marts
+from typomart.tables import REGRESSION, marts, to_refresh
 from typomart_ingest.warehouse import Connection, connect
 
 State = Literal["fresh", "stale", "not built"]

@@ -3,6 +3,7 @@
 import shlex
 from dataclasses import dataclass
 from functools import cache
+from importlib.metadata import version
 from typing import Any
 
 from typomart.freshness import stale
@@ -13,6 +14,21 @@ from typomart_ingest.warehouse import Connection
 MODELS = PROJECT / "models"
 REGRESSION = ("regression_scores", "regression_predictions")
 STORED_REGRESSION = ("regression_runs", *(f"stored_{name}" for name in REGRESSION))
+
+# These two gather from all parts. They lack nothing if a part that was never built has no input.
+_COMPLETE = """
+    select model from model_state as whole inner join model_basis using (model, basis)
+    where model in ('links', 'data_findings') and is_finished and built_by = ? and not exists (
+        from model_state as part semi join stale_models using (model)
+        where part.model in whole.parents and (
+            part.version is not null
+            or (select list(kind) from inputs) && case
+                when part.model ^@ 'int_projection' then ['parses']
+                when part.model ^@ 'int_word_order' then ['ud', 'parsed', 'features', 'groups']
+                else ['bible']
+            end
+        )
+    )"""
 
 
 @dataclass(frozen=True)
@@ -40,6 +56,15 @@ def outdated(con: Connection) -> dict[str, str]:
             for vectors, protocol in runs
         ]
         remedies |= dict.fromkeys(REGRESSION, ", ".join(commands))
+    return remedies
+
+
+def to_refresh(con: Connection) -> dict[str, str]:
+    """Those of the outdated results that a refresh could change."""
+    remedies = outdated(con)
+    if remedies:
+        for (name,) in con.execute(_COMPLETE, [version("typomart")]).fetchall():
+            remedies.pop(name, None)
     return remedies
 
 

@@ -1,5 +1,10 @@
 """Errors that a user can put right. The command line prints them without a traceback."""
 
+from enum import StrEnum
+from typing import TypeVar
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
 
 class UserError(Exception):
     """Names a cause and, where there is one, the fix."""
@@ -12,3 +17,10 @@ class InputError(UserError):
         self.file, self.cause, self.line = str(file), cause, line
         place = self.file if line is None else f"{self.file}, line {line}"
         super().__init__(f"{place}: {cause}")
+
+
+def chosen(choices: type[Choice], given: str) -> Choice:
+    if given not in list(choices):
+        what = choices.__name__.lower()
+        raise UserError(f"unknown {what} {given!r}. Choose from: {', '.join(choices)}.")
+    return choices(given)

@@ -12,7 +12,7 @@
     {{ return(names) }}
 {% endmacro %}
 
-{#- Record the graph, and mark the selected models unfinished. Their descendants follow. -#}
+{#- Record the graph. Selected models, and those of another typomart, are now unfinished. -#}
 {% macro start_build() %}
     {% if not is_tracked() %}{{ return('') }}{% endif %}
     {% do remember_heads() %}
@@ -25,7 +25,8 @@
     create or replace table model_state as
     select
         model, nodes.kinds, nodes.parents,
-        coalesce(is_finished, false) and not is_selected as is_finished,
+        coalesce(is_finished and built_by = memory.main.typomart_version(), false)
+            and not is_selected as is_finished,
         basis, version, vars, built_by
     from (values {{ rows | join(', ') }}) as nodes (model, kinds, parents, is_selected)
     left join model_state using (model)

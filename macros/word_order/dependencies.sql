@@ -1,6 +1,6 @@
 {#- The relation that a label counts as. -#}
 {% macro relation_of(deprel, match_subtypes) -%}
-    if({{ as_boolean(match_subtypes) }}, split_part({{ deprel }}, ':', 1), {{ deprel }})
+    if({{ match_subtypes | lower }}, split_part({{ deprel }}, ':', 1), {{ deprel }})
 {%- endmacro %}
 
 {#- In bits, of a choice between two outcomes of which one has the given share. -#}

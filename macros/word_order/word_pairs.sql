@@ -135,7 +135,7 @@
                     ',' || split_part(split_part('|' || tag, '|' || feat || '=', 2), '|', 1) || ',',
                     ',' || label || ','
                 ) > 0
-                when tags.attribute = 'deprel' and {{ as_boolean(match_subtypes) }}
+                when tags.attribute = 'deprel' and {{ match_subtypes | lower }}
                     then instr(tag || ':', label || ':') = 1
                 else tag = label
             end
@@ -196,12 +196,4 @@
     )
 
     select * from flagged where flags != 0
-{% endmacro %}
-
-
-{% macro as_boolean(setting) %}
-    {% if execute and setting | string | lower not in ['true', 'false'] %}
-        {% do exceptions.raise_compiler_error('a var is ' ~ setting ~ ' where it must be true or false') %}
-    {% endif %}
-    {{ return(setting | string | lower) }}
 {% endmacro %}

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from support import rows, run
+from typomart import UserError, settings
 from typomart.freshness import stale
 from typomart.project import PROJECT
 from typomart_ingest.warehouse import connect
@@ -70,3 +71,25 @@ def test_what_another_version_built_is_stale(own_db):
         assert stale(con) == []
         con.execute("update model_state set built_by = ?", [version("typomart") + ".dev0"])
         assert stale(con, ["word_order"]) == ["word_order"]
+    run("build", "--select", "word_order")  # without the counts that it rests on
+    with connect(own_db) as con:
+        assert stale(con, ["word_order"]) == ["word_order"]
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"min_instance": 50}, "Did you mean 'min_instances'"),
+        ({"match_subtypes:false": None}, "a space after the colon"),
+        ({"match_subtypes": "off"}, "true or false"),
+        ({"min_instances": "fifty"}, "a number"),
+        ({"peak_sigma": -1}, "a number"),
+    ],
+)
+def test_a_mistyped_var_is_refused(given, message):
+    with pytest.raises(UserError, match=message):
+        settings.check(given)
+
+
+def test_a_build_checks_its_vars(own_db):
+    assert "unknown var 'n_pivot'" in run("build", "--vars", "{n_pivot: 3}", ok=False).stderr

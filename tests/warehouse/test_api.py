@@ -69,3 +69,27 @@ def test_the_examples_calls_give_as_many_pairs_as_the_marts_count(demo_db):
         query = f"select n_in_order from {table} where {column} = ? and feature = 'object_verb'"
         n_found = len(call(corpus, "object_verb", order="in_order"))
         assert [(n_found,)] == rows(demo_db, query, corpus)
+
+
+def test_a_mistyped_choice_is_refused(demo_db):
+    warehouse = Warehouse(shutil.copy(demo_db, "typomart.duckdb"))
+    for call in [warehouse.order_examples, warehouse.projected_examples]:
+        with pytest.raises(UserError, match="Choose from: in_order, reversed"):
+            call("tur", "object_verb", order="reverse")
+    with pytest.raises(UserError, match="unknown protocol"):
+        warehouse.regress("projected", protocol="papers")
+    with pytest.raises(UserError, match="Spark counts a folder"):
+        warehouse.build(target="spark")
+
+
+def test_the_card_takes_the_users_file_and_the_hubs_form_of_a_licence(demo_db):
+    Path("about.md").write_text("Made for a thesis.")
+    Warehouse(demo_db).export("out", tables="languages", about="about.md", licence="CC BY 4.0")
+    card = Path("out/README.md").read_text(encoding="utf-8")
+    assert "Made for a thesis." in card and "license: cc-by-4.0\n" in card
+
+
+def test_verses_that_were_left_out_are_named(capsys):
+    Path("ind-x-bible.csv").write_text("Matt 1:1,a\nMatius 1:2,b\n")
+    Warehouse().ingest_bible("ind-x-bible.csv")
+    assert "Matius" in capsys.readouterr().err

@@ -194,3 +194,19 @@ def test_a_build_after_edits_counts_the_edited_source_and_restores_the_edited_pa
     assert rows(own_db, "select sum(n_words) from treebanks") == rows(
         own_db, "select count(*) from tokens"
     )
+
+
+def test_saving_a_stale_mart_gives_the_warning(warehouse):
+    warehouse.remove("fr_demo")
+    with pytest.warns(StaleWarning, match="word_order is stale"):
+        warehouse.write("copy (from word_order) to 'saved.csv'")
+
+
+def test_a_parse_outlasts_an_edit_of_its_translations_licence_but_not_of_its_text(warehouse):
+    warehouse.write("update translations set licence = 'CC BY 4.0'")
+    assert len(warehouse.arrow("stg_parses")) == 1
+    assert rows(warehouse.path, "select distinct licence from inputs where kind = 'bible'") == [
+        ("CC BY 4.0",)
+    ]
+    warehouse.write("update verse_texts set segmented = 'a'")
+    assert len(warehouse.arrow("stg_parses")) == 0

@@ -7,7 +7,7 @@ import pytest
 from support import rows, run
 from typomart.word_order import spark
 from typomart.word_order.inputs import ingest_features
-from typomart.word_order.parquet import build_from_parquet
+from typomart.word_order.parquet import Engine, count_and_build
 from typomart_ingest import store
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import connect
@@ -71,7 +71,7 @@ def test_spark_gives_the_same_counts_and_intervals_for_every_feature(db, parquet
 
 def test_a_folder_without_corpora_is_refused_and_creates_nothing(tmp_path):
     with pytest.raises(UserError, match="--to-parquet"):
-        build_from_parquet(tmp_path / "new.duckdb", tmp_path)
+        count_and_build(tmp_path / "new.duckdb", tmp_path, Engine.DUCKDB, [])
     assert not list(tmp_path.iterdir())
 
 

@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from typomart.building import build
 from typomart.commands.common import Db, MemoryLimit, Threads, limit_resources
 from typomart.terminal import say
-from typomart.word_order.parquet import Engine, build_from_parquet
-from typomart_ingest.errors import UserError
+from typomart.word_order.parquet import Engine, count_and_build
 from typomart_ingest.warehouse import locate
 
 SETTINGS = {"context_settings": {"allow_extra_args": True, "ignore_unknown_options": True}}
@@ -43,10 +41,5 @@ def command(
     """
     limit_resources(threads, memory_limit)
     start = time.perf_counter()
-    if parquet:
-        build_from_parquet(locate(db), parquet, target, context.args)
-    elif target is Engine.SPARK:
-        raise UserError("Spark counts a folder of Parquet corpora. Add --parquet DIR.")
-    else:
-        build(locate(db), context.args)
+    count_and_build(locate(db), parquet, target, context.args)
     say(f"Built {locate(db)} in {time.perf_counter() - start:.0f} s.")

@@ -8,7 +8,6 @@ import typer
 from typomart.commands.common import Db, MemoryLimit, Threads, limit_resources
 from typomart.export.options import TITLE, Format, Options
 from typomart.terminal import printable, say
-from typomart_ingest.spreadsheet import read_text
 from typomart_ingest.warehouse import locate
 
 
@@ -46,7 +45,7 @@ def command(
 
     limit_resources(threads, memory_limit)
     tables = [name.strip() for names in table or [] for name in names.split(",")]
-    options = Options(format, tables, with_text, title, read_text(about) if about else "", licence)
+    options = Options(format, tables, with_text, title, about, licence)
     done = export(locate(db), folder, options)
     for corpus in done.withheld:
         say(f"Left out the text of {corpus.name}. Its licence: {corpus.licence or 'not stated'}")

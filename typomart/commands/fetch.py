@@ -104,8 +104,9 @@ def bibles(
 
 @app.command(
     "vectors",
-    help="Get the language vectors of Östling and Tiedemann (2017) and Malaviya et al. (2017).\n\n"
-    "They are ostling and malaviya, and by name only, malaviya_mtcell and malaviya_mtboth.\n\n"
+    help="Get published language vectors.\n\n"
+    "They are ostling (Östling and Tiedemann 2017) and malaviya (Malaviya et al. 2017), and by "
+    "name only, malaviya_mtcell and malaviya_mtboth.\n\n"
     "Example: typomart fetch vectors ostling",
 )
 @app.command(

@@ -48,3 +48,5 @@ def command(
             output.write(answer.rows, format)
         for warning in answer.warnings:
             say(f"warning: {warning}")
+        if answer.edited:
+            say(f"{', '.join(answer.edited)} changed. `typomart build` refreshes what is stale.")

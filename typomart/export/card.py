@@ -15,6 +15,7 @@ from typomart.export.options import Format, Options
 from typomart.export.selection import Relation
 from typomart.freshness import stale
 from typomart.tables import descriptions
+from typomart_ingest.spreadsheet import read_text
 from typomart_ingest.warehouse import Connection
 
 NAME = "README.md"
@@ -57,6 +58,7 @@ def write(
         columns={name: _columns(name, schema) for name, schema in schemas.items()},
         settings=[(name, json.dumps(value)) for name, value in record["vars"].items()],
         citations=con.sql("select distinct citation from cldf_datasets order by all").fetchall(),
+        about=options.about and read_text(options.about),
         bibliography=BIBLIOGRAPHY.read_text(encoding="utf-8"),
         escaped=markdown.text,
         table=_escaped_table,
@@ -69,7 +71,7 @@ def _header(
 ) -> dict[str, Any]:
     header: dict[str, Any] = {
         "pretty_name": options.title,
-        "license": options.licence,
+        "license": "-".join(options.licence.lower().split()),  # CC BY 4.0 is cc-by-4.0 on the Hub
         "language": languages,
         "tags": ["linguistics", "typology", "typomart"],
     }

@@ -4,10 +4,8 @@ import json
 from importlib.metadata import version
 from typing import Any
 
-import yaml
-
+from typomart import settings
 from typomart.freshness import stale
-from typomart.project import PROJECT
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection
 
@@ -44,10 +42,10 @@ def provenance(con: Connection, tables: list[str]) -> Record:
 
 def _vars(con: Connection, tables: list[str]) -> Record:
     """Every var: as the tables were built with it, else as other models were, else its default."""
-    values = dict(yaml.safe_load((PROJECT / "dbt_project.yml").read_bytes())["vars"])
+    values = settings.defaults()
     users: dict[str, str] = {}
-    for model, settings, is_used in con.execute(_LINEAGE, [tables]).fetchall():
-        for name, value in json.loads(settings).items():
+    for model, built_with, is_used in con.execute(_LINEAGE, [tables]).fetchall():
+        for name, value in json.loads(built_with).items():
             if name in users and values[name] != value:
                 raise UserError(
                     f"{users[name]} and {model} were built with different values of {name}.\n"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 
-from typomart_ingest.errors import UserError
+from typomart_ingest.errors import chosen
 
 TITLE = "Gradient word order and grammatical markers, from corpora"
 
@@ -21,9 +22,8 @@ class Options:
     tables: Sequence[str] = ()
     with_text: bool = False
     title: str = TITLE
-    about: str = ""  # the user's own Markdown, for the top of the card
+    about: Path | None = None  # the user's own Markdown, for the top of the card
     licence: str = "other"
 
     def __post_init__(self) -> None:
-        if self.format not in list(Format):
-            raise UserError(f"unknown format {self.format!r}. Choose from: {', '.join(Format)}.")
+        chosen(Format, self.format)

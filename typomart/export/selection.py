@@ -7,8 +7,7 @@ import duckdb
 from typomart.export.allowed import LARGE, RESULTS, TEXT
 from typomart.freshness import existing
 from typomart.licences import Corpus
-from typomart.presenting.results import to_refresh
-from typomart.tables import descriptions
+from typomart.tables import descriptions, to_refresh
 from typomart_ingest.errors import UserError
 from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection, identifier, literal

@@ -5,7 +5,7 @@ import duckdb
 from typomart.freshness import require_fresh
 from typomart.word_order.examples import Order
 from typomart_ingest import words
-from typomart_ingest.errors import UserError
+from typomart_ingest.errors import UserError, chosen
 from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection
 
@@ -60,6 +60,8 @@ def projected_pairs(
     """A row for each pair of a translation, or of a language's, with its two verses marked."""
     import pyarrow as pa
 
+    if order is not None:
+        chosen(Order, order)
     require_fresh(con, ["projected_word_order"])
     known = con.execute(
         "select translation, language, feature from projected_word_order"

@@ -5,28 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from typomart.freshness import existing
-from typomart.tables import marts, outdated
+from typomart.tables import marts, to_refresh
 from typomart_ingest.warehouse import Connection
 
 Row = dict[str, Any]
-
-# data_findings counts as stale while any part is unbuilt, even one that has no input to judge.
-_FINDINGS_LACK_NOTHING = """
-    from model_state as findings inner join model_basis using (model, basis)
-    where model = 'data_findings' and is_finished
-        and not exists (from translations)
-        and not exists (
-            from model_state as part semi join stale_models using (model)
-            where part.model in findings.parents and part.version is not null
-        )"""
-
-
-def to_refresh(con: Connection) -> dict[str, str]:
-    """Each result that the user has reason to refresh, with the commands that would."""
-    remedies = outdated(con)
-    if "data_findings" in remedies and len(con.sql(_FINDINGS_LACK_NOTHING)):
-        del remedies["data_findings"]
-    return remedies
 
 
 class Results:

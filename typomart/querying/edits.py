@@ -56,7 +56,7 @@ def recorded(con: Connection, targets: set[str]) -> Iterator[list[str]]:
         for table in edited:
             if table in kind_of:
                 for name in changed[table]:
-                    _renew_input(con, kind_of[table], name)
+                    _renew_input(con, kind_of[table], name, table)
             else:
                 _outdate_model(con, table)
 
@@ -103,11 +103,12 @@ def _refuse(tables: set[str]) -> None:
         )
 
 
-def _renew_input(con: Connection, kind: str, name: str) -> None:
+def _renew_input(con: Connection, kind: str, name: str, edited: str) -> None:
     """Give an edited input a checksum that no file and no earlier state has."""
     checksum = f"edited-{uuid4().hex}"
     for table, key in store.tables_of(kind).items():
-        if "checksum" in con.table(table).columns:
+        # A translation's own checksum is that of its text, which parses and links must match.
+        if "checksum" in con.table(table).columns and edited != "translations":
             con.execute(f"update {table} set checksum = ? where {key} = ?", [checksum, name])
     if not store.loaded(con, kind, name):
         con.execute("insert into inputs (kind, name, checksum) values (?, ?, '')", [kind, name])

@@ -8,10 +8,9 @@ from typing import Any
 
 import duckdb
 
-from typomart.presenting.results import to_refresh
 from typomart.querying.edits import recorded
 from typomart.querying.statements import Statement, parse
-from typomart.tables import marts
+from typomart.tables import marts, to_refresh
 from typomart_ingest.errors import UserError
 from typomart_ingest.warehouse import Connection, connect
 
@@ -26,6 +25,7 @@ class Answer:
 
     rows: duckdb.DuckDBPyRelation | None
     warnings: list[str]
+    edited: Sequence[str] = ()  # typomart's own tables that changed
 
 
 @contextmanager
@@ -42,9 +42,9 @@ def run(
     _check(statements, write)
     with connect(db, write=write) as con:
         con.execute("set python_enable_replacements = false")
+        warnings = _staleness(con, statements)
         if not write:
             con.execute("set autoinstall_known_extensions = false")
-            warnings = _staleness(con, statements)
             yield Answer(_execute(con, statements, parameters), warnings)
             return
         targets = set().union(*(statement.targets for statement in statements))
@@ -52,8 +52,7 @@ def run(
             rows = _execute(con, statements, parameters)
             if rows is not None:
                 rows = rows.materialize()  # a query that fails must undo the writes before it
-        message = f"{', '.join(edited)} changed. `typomart build` refreshes what is now stale."
-        yield Answer(rows, [message] if edited else [])
+        yield Answer(rows, warnings, edited)
 
 
 def _check(statements: list[Statement], write: bool) -> None:

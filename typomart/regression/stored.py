@@ -1,5 +1,6 @@
 """Stored regression results, and whether they are still current."""
 
+from importlib.metadata import version
 from typing import Any
 
 import duckdb
@@ -10,8 +11,14 @@ from typomart_ingest.warehouse import Connection
 
 
 def stale_runs(con: Connection) -> list[tuple[str, str]]:
-    """The (vectors, protocol) of each stored run whose inputs have changed since."""
-    return con.execute("from stale_regression_runs order by all").fetchall()
+    """The (vectors, protocol) of each stored run whose inputs have changed, or may have."""
+    query = """
+        from stale_regression_runs
+        union
+        select vectors, protocol from regression_runs
+        where exists (from model_state where is_finished and built_by != ?)
+        order by all"""
+    return con.execute(query, [version("typomart")]).fetchall()
 
 
 def save(

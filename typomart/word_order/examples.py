@@ -8,7 +8,7 @@ from itertools import groupby
 import duckdb
 
 from typomart.freshness import require_fresh
-from typomart_ingest.errors import UserError
+from typomart_ingest.errors import UserError, chosen
 from typomart_ingest.spreadsheet import suggestion
 from typomart_ingest.warehouse import Connection
 
@@ -32,6 +32,10 @@ class Selection:
     grouping: str | None = None
     limit: int | None = None
     seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.order is not None:
+            chosen(Order, self.order)
 
 
 def pairs(con: Connection, selection: Selection) -> duckdb.DuckDBPyRelation:

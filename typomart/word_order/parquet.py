@@ -28,10 +28,18 @@ class Engine(StrEnum):
     SPARK = "spark"
 
 
-def build_from_parquet(
-    db: Path, folder: str | Path, target: Engine = Engine.DUCKDB, arguments: Sequence[str] = ()
+def count_and_build(
+    db: Path, folder: str | Path | None, target: Engine, arguments: Sequence[str]
 ) -> None:
-    """Make parsed_word_order describe the folder's corpora, and then build as usual."""
+    """Make parsed_word_order describe a folder's corpora, if one is given, and build as usual."""
+    if folder:
+        _count(db, folder, target, arguments)
+    elif target == Engine.SPARK:
+        raise UserError("Spark counts a folder of Parquet corpora. Add --parquet DIR.")
+    build(db, arguments)
+
+
+def _count(db: Path, folder: str | Path, target: Engine, arguments: Sequence[str]) -> None:
     address = str(folder).rstrip("/") if "://" in str(folder) else _absolute(folder)
     if target == Engine.SPARK:
         spark.require_installed()
@@ -51,7 +59,6 @@ def build_from_parquet(
             if now.get(name) != corpus or counted.get(name) != corpus.checksum:
                 raise UserError(f"{name} changed while it was being counted. Run this again.")
         _store(con, address, corpora, counts)
-    build(db, arguments)
 
 
 def _count_on_duckdb(db: Path, address: str, arguments: list[str]) -> Counted:

@@ -47,7 +47,7 @@ select
     batch.language,
     batch.checksum,
     features.feature,
-    {{ as_boolean(var('match_subtypes')) }} as match_subtypes,
+    {{ var('match_subtypes') | lower }} as match_subtypes,
     {{ order_figures('counts') }}
 from batch
 cross join (select distinct feature from {{ tests }}) as features
