@@ -7,20 +7,32 @@ trains a parser.
 
 import argparse
 import random
+import re
 import tempfile
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
+import commands
 import large_bibles
-from measure import TYPOMART, measure
+
+from typomart.building import work_folder
 
 SOURCE = "eng-x-bible-bsb"
+
+
+def show_slowest_models(db: Path) -> None:
+    log = (work_folder(db) / "logs" / "dbt.log").read_text(encoding="utf-8")
+    seconds: Counter[str] = Counter()
+    for model, taken in re.findall(r"OK created .* main\.(\w+) .* in ([\d.]+)s", log):
+        seconds[model] += round(float(taken))
+    print("  slowest models:", ", ".join(f"{name} {n} s" for name, n in seconds.most_common(10)))
 
 
 def run(data: Path, n: int, parse: Path | None, work: Path) -> None:
     db = work / "typomart.duckdb"
 
-    def timed(label: str, *arguments: object) -> None:
-        print(f"  {label}: {measure(*TYPOMART, '--db', db, *arguments)}", flush=True)
+    timed = partial(commands.timed, db)
 
     def show_size() -> None:
         print(f"  warehouse: {db.stat().st_size / 1e6:.0f} MB", flush=True)
@@ -42,21 +54,10 @@ def run(data: Path, n: int, parse: Path | None, work: Path) -> None:
     timed("build projection", "build", "--select", "tag:projection")
     timed("build what is left", "build")
     show_size()
-    timed("build with nothing changed", "build")
+    show_slowest_models(db)
+    commands.time_commands(db, work)
     show_size()
-    for command in [
-        "--help",
-        "status",
-        "show fra",
-        "show past",
-        "examples order fr_pud noun_adjective",
-        "examples cluster past 1 fra",
-        "regress --vectors projected",
-    ]:
-        timed(command, *command.split())
-    timed("sql", "sql", "select * from word_order where feature = 'object_verb' limit 20")
-    timed("export", "export", work / "export")
-    timed("report", "report", work / "report")
+    timed("regress", "regress", "--vectors", "projected")
     timed("ingest one more translation", "ingest", "bible", extra)
     timed("build after it", "build")
 

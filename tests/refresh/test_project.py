@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from support import rows, run
-from typomart import UserError, settings
+from typomart import UserError, Warehouse, settings
 from typomart.freshness import stale
 from typomart.project import PROJECT
 from typomart_ingest.warehouse import connect
@@ -93,3 +93,13 @@ def test_a_mistyped_var_is_refused(given, message):
 
 def test_a_build_checks_its_vars(own_db):
     assert "unknown var 'n_pivot'" in run("build", "--vars", "{n_pivot: 3}", ok=False).stderr
+
+
+def test_a_part_without_input_does_not_make_the_links_or_findings_stale(demo_db):
+    sample, warehouse = demo_db.parent / "sample", Warehouse()
+    warehouse.ingest_bible(*sample.glob("bibles/[eh][na]*.txt"))
+    warehouse.build(select="tag:markers")
+    assert {"links", "data_findings"}.isdisjoint(warehouse.status().remedies)
+    warehouse.annotate("eng-x-bible-demo", conllu=next(sample.glob("parses/*")))
+    warehouse.build(select="tag:markers")
+    assert {"links", "data_findings"} <= warehouse.status().remedies.keys()
