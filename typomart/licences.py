@@ -36,7 +36,6 @@ _CLAUSE_END = r"[;()\n]|[.,] (?=(?:licensed|released|available|this)\b)"
 _RESERVATION = (
     r"\b(not?|nc|nd|non\w*|only|except|unless|without|reserved|permission|portions?|annotations?"
     r"|adapted|based|derived|maps?|pictures?|images?|illustrations?)\b"
-    r"|copyright.*public domain|public domain.*copyright"
 )
 _SHORT_FORMS = {
     r"(https? )?(www )?creativecommons org (licenses|publicdomain)": "cc",
@@ -61,6 +60,8 @@ def allows_text(licence: str | None) -> bool:
         bool(grants)
         and all(clause in grants or re.fullmatch(_NOTICE, clause) for clause in clauses)
         and not re.search(_RESERVATION, " ".join(clauses))
+        # Within a notice, it can only be another work that is in the public domain.
+        and not re.search(r"copyright[^;]*public domain", statement)
     )
 
 
